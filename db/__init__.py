@@ -1,0 +1,1 @@
+"""The database: tables, SQL functions, connections and the embedded server."""

@@ -1,0 +1,1 @@
+"""Writing layers: sources, blocks, scene sets and imagery classification."""

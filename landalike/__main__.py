@@ -1,0 +1,3 @@
+from landalike.cli import main
+
+main(prog_name="landalike")

@@ -1,0 +1,1 @@
+"""The pure core: grids, legends, signatures and measures. Nothing here touches a database."""

@@ -1,0 +1,1 @@
+"""Reading layers: the index, filters, ranking, maps and analysis."""
