@@ -52,7 +52,7 @@ class Grid:
         lon, lat = np.where(on_earth, lon, np.nan), np.where(on_earth, lat, np.nan)
         return np.where(np.abs(lon) > 180, (lon + 180) % 360 - 180, lon), lat
 
-    def to_cells(self, x: ArrayLike, y: ArrayLike, crs: str = LONLAT) -> tuple[Floats, Floats]:
+    def to_cells(self, x: Any, y: Any, crs: str = LONLAT) -> tuple[Floats, Floats]:
         """(columns, rows) of coordinates in any CRS; not finite where they have no place in the grid's."""
         if crs != self.crs:
             x, y = transformer(crs, self.crs).transform(x, y)

@@ -1,0 +1,149 @@
+"""Points and areas as users give them, each with its CRS."""
+
+import os
+import sys
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from landalike.core.crs import LONLAT, crs_text, metres_per_unit, parse_crs, same_crs, transformer
+from landalike.core.errors import InputError
+from landalike.core.grid import Grid
+from landalike.core.limits import MAX_VERTICES
+
+# An edge is straight in the CRS that it was drawn in. Cut this short, it bends by millimetres in another.
+EDGE_PIECE_METRES = 500
+
+
+@dataclass(frozen=True)
+class Shape:
+    geometry: BaseGeometry
+    crs: str
+
+    @property
+    def is_point(self) -> bool:
+        return self.geometry.geom_type == "Point"
+
+    def to_crs(self, crs: str) -> "Shape":
+        """The same ground in another CRS, with its edges where the user drew them."""
+        if same_crs(self.crs, crs):
+            return Shape(self.geometry, crs)
+        convert = transformer(self.crs, crs).transform
+        return Shape(_finite(shapely.transform(self._in_short_edges(), convert, interleaved=False)), crs)
+
+    def in_cells(self, grid: Grid) -> BaseGeometry:
+        """The geometry in a grid's cell coordinates. A shape across the grid's own seam is cut there."""
+        if same_crs(self.crs, grid.crs):
+            geometry, crs = self.geometry, grid.crs
+        else:
+            geometry, crs = self._in_short_edges(), self.crs
+        return _finite(shapely.transform(geometry, lambda x, y: grid.to_cells(x, y, crs), interleaved=False))
+
+    def _in_short_edges(self) -> BaseGeometry:
+        return shapely.segmentize(self.geometry, EDGE_PIECE_METRES / metres_per_unit(self.crs))
+
+
+def as_shape(value: Any, crs: Any = None) -> Shape:
+    """Read (x, y), (west, south, east, north), shapely, GeoJSON, GeoPandas, GeoAlchemy2 or a vector file.
+
+    `crs` applies to what carries none of its own, and defaults to longitude and latitude. Several
+    features become one shape.
+    """
+    if isinstance(value, Shape):
+        return value
+    if isinstance(value, str | os.PathLike):
+        from landalike.core.vectors import read_features
+
+        value = read_features(value, crs=crs)
+    geometry, own_crs = _geometry_and_crs(value)
+    return _checked(Shape(geometry, crs_text(own_crs or crs or LONLAT)))
+
+
+def as_area(value: Any, crs: Any, option: str) -> Shape:
+    shape = as_shape(value, crs)
+    if shapely.get_dimensions(shape.geometry) != 2:
+        raise InputError(f"{option} needs a polygon or a box, not a {shape.geometry.geom_type}.")
+    return shape
+
+
+def _geometry_and_crs(value: Any) -> tuple[BaseGeometry, Any]:
+    if isinstance(value, BaseGeometry):
+        return value, None
+    if isinstance(value, tuple | list | np.ndarray) and all(isinstance(part, Real) for part in value):
+        return _from_numbers(np.asarray(value, float)), None
+    if hasattr(value, "union_all"):  # GeoPandas
+        return _merged(value.geometry.to_numpy()), value.crs
+    if "geoalchemy2" in sys.modules and hasattr(value, "srid"):
+        from geoalchemy2.shape import to_shape
+
+        return to_shape(value), value.srid if value.srid > 0 else None
+    geojson = getattr(value, "__geo_interface__", value)
+    if isinstance(geojson, dict):
+        return _from_geojson(geojson), None
+    raise InputError(
+        f"Cannot read a place from {type(value).__name__}; give (longitude, latitude), a box, "
+        "a shapely or GeoPandas shape, or a vector file."
+    )
+
+
+def _from_numbers(numbers: Any) -> BaseGeometry:
+    if len(numbers) not in (2, 4) or not np.isfinite(numbers).all():
+        raise InputError(f"A place is (x, y) or (west, south, east, north), not {tuple(numbers.tolist())}.")
+    if len(numbers) == 2:
+        return shapely.Point(numbers)
+    west, south, east, north = numbers
+    if south >= north or west == east or (west > east and max(west, -east, north, -south) > 180):
+        raise InputError(f"The box {tuple(numbers.tolist())} is not in the order west, south, east, north.")
+    if west > east:  # across the antimeridian, as GeoJSON writes it
+        return shapely.union(shapely.box(west, south, 180, north), shapely.box(-180, south, east, north))
+    return shapely.box(west, south, east, north)
+
+
+def _from_geojson(geojson: dict[str, Any]) -> BaseGeometry:
+    try:
+        features = geojson.get("features", [geojson])
+        return _merged([shapely.geometry.shape(feature.get("geometry", feature)) for feature in features])
+    except (AttributeError, LookupError, TypeError, ValueError, shapely.errors.ShapelyError) as error:
+        raise InputError(f"The shape is not valid GeoJSON: {error}") from None
+
+
+def _merged(geometries: Any) -> BaseGeometry:
+    _check_vertices(geometries)
+    if len(geometries) == 1 and geometries[0] is not None:
+        single: BaseGeometry = geometries[0]
+        return single
+    return shapely.union_all(shapely.make_valid(geometries))
+
+
+def _check_vertices(geometries: Any) -> None:
+    vertices = int(np.sum(shapely.get_num_coordinates(geometries)))
+    if vertices > MAX_VERTICES:
+        raise InputError(f"The shape has {vertices:,} vertices; simplify it to at most {MAX_VERTICES:,}.")
+
+
+def _checked(shape: Shape) -> Shape:
+    geometry = shape.geometry
+    if geometry.is_empty:
+        raise InputError("The shape is empty.")
+    _check_vertices(geometry)
+    west, south, east, north = geometry.bounds
+    if parse_crs(shape.crs).is_geographic and (max(-south, north) > 90.000001 or max(-west, east) > 360):
+        where = f"({west:g}, {south:g})" if shape.is_point else f"({west:g}, {south:g}, {east:g}, {north:g})"
+        swapped = max(-west, east) <= 90 and max(-south, north) <= 180
+        remedy = "longitude comes first, and these look swapped" if swapped else "give its CRS (crs=, --crs)"
+        raise InputError(f"{where} is not longitude and latitude; {remedy}.")
+    if not geometry.is_valid:
+        geometry = shapely.make_valid(geometry, method="structure", keep_collapsed=False)
+    if geometry.geom_type == "MultiPoint" and shapely.get_num_geometries(geometry) == 1:
+        geometry = shapely.get_parts(geometry)[0]
+    return Shape(shapely.force_2d(geometry), shape.crs)
+
+
+def _finite(geometry: BaseGeometry) -> BaseGeometry:
+    if not np.isfinite(shapely.get_coordinates(geometry)).all():
+        raise InputError("The place lies outside the map: the map's projection does not reach that far.")
+    return geometry
