@@ -47,6 +47,6 @@ class Source(Protocol):
         """The cells of a box that lies inside the grid."""
 
     def check_classes(self, cells_by_code: Mapping[int, int]) -> None:
-        """Given the whole map's counts, refuse what sampling missed, and report codes that the legend lacks."""
+        """Given the whole map's counts, refuse what sampling missed and report codes the legend lacks."""
 
     def close(self) -> None: ...

@@ -9,7 +9,7 @@ from landalike.core.files import PathLike
 
 
 def read_features(path: PathLike, *, crs: Any = None) -> Any:
-    """A GeoDataFrame with a CRS. `file.gpkg:name` picks one layer of several; `crs` is for a file with none."""
+    """A GeoDataFrame with a CRS. `file.gpkg:name` picks a layer; `crs` is for a file with none."""
     import pyogrio
 
     file, layer = _file_and_layer(path)
