@@ -30,6 +30,7 @@ class Header:
     legend: Legend = field(default_factory=Legend)  # its own palette and class names
     hints: str = ""  # text that may name the product, such as tags
     wraps_bytes: bool = False  # codes above 127 are stored as negative bytes
+    is_classified: bool = False  # each cell was given its class, so none is interpolated or undeclared fill
 
 
 class Reader(ABC):

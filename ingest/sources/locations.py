@@ -1,0 +1,107 @@
+"""From a path, folder, zip or URL to the files that GDAL should open."""
+
+import glob
+import re
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from landalike.core.errors import InputError
+from landalike.core.files import PathLike
+
+RASTER_SUFFIXES = (".tif", ".tiff", ".img", ".asc", ".nc", ".jp2", ".bil", ".bsq", ".rst", ".sdat", ".grd")
+VECTOR_SUFFIXES = (".shp", ".geojson", ".json", ".fgb", ".gml", ".kml", ".parquet", ".gdb")
+_ARCINFO_HEADER = "hdr.adf"
+
+
+class Location(NamedTuple):
+    path: str  # for GDAL; may hold a password
+    name: str  # for messages
+    archive: Path | None = None
+    was_chosen: bool = False  # by the `variable` option, among a zip's maps
+
+    def stamp(self, files: Sequence[str]) -> str | None:
+        """The sizes and times of a dataset's files, if all are local. Statistics in sidecars don't count."""
+        paths = (
+            [self.archive] if self.archive else [Path(f) for f in files if not f.endswith((".xml", ".ovr"))]
+        )
+        if not paths or not all(path.exists() for path in paths):
+            return None
+        return repr(
+            [self.name, *((p.name, p.stat().st_size, p.stat().st_mtime_ns) for p in paths if p.is_file())]
+        )
+
+
+def locate(source: PathLike, variable: str | None = None) -> list[Location]:
+    """One location, or one for each tile."""
+    text = str(source)
+    if "://" in text or text.startswith("/vsi"):
+        return [_remote(text)]
+    path = Path(text).expanduser().absolute()
+    if path.is_dir() and not (path / _ARCINFO_HEADER).exists() and path.suffix != ".zarr":
+        files = [*path.glob("*"), *path.glob(f"*/{_ARCINFO_HEADER}")]
+        names = _maps_among(path.name, [file.relative_to(path).as_posix() for file in files])
+        return [Location(str(path / name), name) for name in names]
+    if path.suffix.lower() == ".zip" and path.is_file():
+        return _in_zip(path, variable)
+    if path.exists():
+        return [Location(str(path), path.name)]
+    if matches := sorted(glob.glob(str(path))):  # noqa: PTH207
+        return [Location(match, Path(match).name) for match in matches]
+    if re.match(r"[A-Za-z0-9_]{2,}:", text):  # GDAL's own syntax, such as NETCDF:file.nc:variable
+        return [Location(text, text.split(":")[0] + " dataset")]
+    raise InputError(f"There is no file or folder {text}.")
+
+
+def without_secrets(message: str, location: Location) -> str:
+    """GDAL quotes addresses whole, or from their last slash, with passwords and signed queries."""
+    message = message.replace(location.path, location.name)
+    message = re.sub(r"(/vsi\w+/)*\w+://[^\s'\"]*", location.name, message)
+    for secret in re.findall(r"(?<=://)[^/]*@|\?.*|password=\S+", location.path):
+        message = message.replace(secret, "")
+    return message
+
+
+def _remote(address: str) -> Location:
+    try:
+        name = PurePosixPath(unquote(urlsplit(re.sub(r"^(/vsi\w+/)+", "", address)).path)).name
+    except ValueError:
+        raise InputError(
+            "The URL is not valid; percent-encode any special characters in its password."
+        ) from None
+    if not name or "@" in name:
+        name = "the URL"
+    if address.startswith(("http://", "https://")):
+        address = f"/vsicurl/{address}"
+        if name.lower().endswith(".zip"):  # GDAL opens the one file that it holds
+            address = f"/vsizip/{{{address}}}"
+    return Location(address, name)
+
+
+def _in_zip(path: Path, variable: str | None) -> list[Location]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = _maps_among(path.name, archive.namelist())
+    except (zipfile.BadZipFile, OSError):
+        raise InputError(f"{path.name} is not a whole zip file; copy or download it again.") from None
+    chosen = [
+        name for name in names if variable in (name, PurePosixPath(name).name, PurePosixPath(name).stem)
+    ]
+    return [
+        Location(f"/vsizip/{{{path}}}/{name}", PurePosixPath(name).name or path.name, path, bool(chosen))
+        for name in chosen or names
+    ]
+
+
+def _maps_among(holder: str, names: Sequence[str]) -> list[str]:
+    files = [file for file in map(PurePosixPath, sorted(names)) if not file.name.startswith(".")]
+    maps = [str(file) for file in files if file.suffix.lower() in RASTER_SUFFIXES]
+    maps += [str(file) for file in files if file.name.lower() == _ARCINFO_HEADER]
+    if not maps:
+        raise InputError(
+            f"{holder} holds no rasters ({', '.join(RASTER_SUFFIXES[:5])} and the like); name the map's own "
+            "file or, for polygons, their class column (field=, --field)."
+        )
+    return maps
