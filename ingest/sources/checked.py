@@ -100,7 +100,8 @@ class CheckedSource:
             )
         if strange and named_codes(self.meaning.legend):
             log.warning(
-                "The legend lacks these codes, which are kept as classes (to drop one, pass it as nodata): %s.",
+                "The legend lacks these codes, which are kept as classes (to drop one, pass it as nodata): "
+                "%s.",
                 listing([f"{code} ({counts[code]:,} cells)" for code in strange], 30),
             )
 

@@ -40,9 +40,9 @@ def area_ratio(grid: Grid) -> float:
 def check_equal_area(name: str, grid: Grid) -> None:
     if (ratio := area_ratio(grid)) > MOST_AREA_RATIO:
         raise InputError(
-            f"Some cells of {name} cover {ratio:,.{2 if ratio < 10 else 0}f} times the ground of others, so its "
-            'scenes would too. Reproject it with to_crs="equal-area" (--to-crs equal-area), or accept that with '
-            "keep_grid=True (--keep-grid)."
+            f"Some cells of {name} cover {ratio:,.{2 if ratio < 10 else 0}f} times the ground of others, so "
+            'its scenes would too. Reproject it with to_crs="equal-area" (--to-crs equal-area), or accept '
+            "that with keep_grid=True (--keep-grid)."
         )
 
 
@@ -79,8 +79,8 @@ def check_no_collar(name: str, sample: Sample, codes: NDArray[np.int64], classes
 
 def _undeclared_fill(finding: str, code: int) -> InputError:
     return InputError(
-        f"{finding} but is not declared as nodata. Pass nodata={code} (--nodata {code}) or, if it is a class, "
-        'nodata="none" (--nodata none).'
+        f"{finding} but is not declared as nodata. Pass nodata={code} (--nodata {code}) or, if it is a "
+        'class, nodata="none" (--nodata none).'
     )
 
 
@@ -98,8 +98,14 @@ def is_continuous(sample: Sample, codes: NDArray[np.int64], is_class: NDArray[np
     if np.count_nonzero(by_chance) < 200:
         return False
     nearness = np.abs(left - right).mean() / by_chance[by_chance > 0].mean()
-    patchless = np.count_nonzero(is_class & (sample.cells < 1.5 * sample.runs))
-    return bool((patchless >= 10 and nearness < 0.75) or (is_class.sum() >= 40 and nearness < 0.15))
+    patchless = is_class & (sample.cells < 1.5 * sample.runs)
+    if patchless.sum() < 10:
+        return bool(is_class.sum() >= 40 and nearness < 0.15)
+    # A blend lies between its neighbours; a stray class does so one time in three at most.
+    strays = touching[:-1] & touching[1:] & patchless[sample.kinds[1:-1]]
+    steps = np.diff(ranks)
+    between = np.count_nonzero((steps[:-1] * steps[1:] > 0) & strays)
+    return bool(nearness < 0.75 or between > 0.55 * max(strays.sum(), 200))
 
 
 def oversampling(sample: Sample) -> int:

@@ -20,6 +20,7 @@ from rasterio.windows import Window
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.kernels import CORES
+from landalike.core.progress import log
 from landalike.ingest.sources import netcdf
 from landalike.ingest.sources.choices import choose_band, choose_time, choose_variable
 from landalike.ingest.sources.locations import Location, without_secrets
@@ -30,6 +31,10 @@ from landalike.ingest.sources.reader import Header, Raw, Reader, placed_grid
 CACHE_BYTES = max(32, 8 * CORES) * 2**20
 _SETTINGS = {
     "GDAL_ERROR_ON_LIBJPEG_WARNING": "TRUE",
+    "GDAL_PNG_WHOLE_IMAGE_OPTIM": "NO",  # that path reads a truncated file as zeros
+    "GDAL_HTTP_CONNECTTIMEOUT": "30",
+    "GDAL_HTTP_LOW_SPEED_TIME": "60",  # give up on a stalled connection
+    "GDAL_HTTP_LOW_SPEED_LIMIT": "1",
     "GDAL_HTTP_MAX_RETRY": "2",
     "GDAL_HTTP_RETRY_DELAY": "1",
 }
@@ -78,8 +83,9 @@ class GdalReader(Reader):
                 )
         except _FAILURES as error:
             raise InputError(
-                f"Cannot read rows {box.row:,} to {box.row + box.height:,} of {self.header.description}: it is "
-                f"truncated, damaged or out of reach ({_reason(error, self._location)}). Copy or download it again."
+                f"Cannot read rows {box.row:,} to {box.row + box.height:,} of {self.header.description}: it "
+                f"is truncated, damaged or out of reach ({_reason(error, self._location)}). Copy or download "
+                "it again."
             ) from None
 
     @contextmanager
@@ -126,10 +132,12 @@ def gdal_reader(
                 flags = dataset.mask_flag_enums[band - 1]
     except _FAILURES as error:
         reason = _reason(error, location)
-        if "Range downloading not supported" in reason:
-            raise InputError(
-                f"The server of {name} cannot send parts of a file; download it first."
-            ) from None
+        if "Range downloading not supported" in reason and "/vsicurl/" in location.path:
+            log.warning("The server of %s sends only whole files. If this is slow, download it first.", name)
+            streamed = location._replace(path=location.path.replace("/vsicurl/", "/vsicurl_streaming/", 1))
+            return gdal_reader(
+                streamed, crs=crs, transform=transform, band=band, variable=variable, time=time
+            )
         raise InputError(f"Cannot read {name} as a raster ({reason}); check the file or address.") from None
     return GdalReader(location, band, MaskFlags.per_dataset in flags, header)
 
@@ -205,7 +213,7 @@ def _check_length(name: str, dataset: Any, dtype: np.dtype[Any]) -> None:
         return
     cells = dataset.width * dataset.height * dataset.count * dtype.itemsize
     if dataset.driver == "netCDF":
-        needed = netcdf.least_length(file, cells)
+        needed = netcdf.least_length(file)
     else:
         layout = dataset.tags(ns="ENVI")
         needed = 0 if layout.get("file_compression") == "1" else cells + int(layout.get("header_offset", 0))

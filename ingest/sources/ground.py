@@ -20,9 +20,14 @@ def _unit_vectors(grid: Grid, cols: Floats, rows: Floats) -> Floats:
 def cell_areas(grid: Grid) -> Floats:
     """Square metres of cells across the map, to within 1%. Empty if none lies on Earth."""
     cols, rows = lattice(grid, 21, inset=0.5)
-    across = _unit_vectors(grid, cols + 0.25, rows) - _unit_vectors(grid, cols - 0.25, rows)
-    down = _unit_vectors(grid, cols, rows + 0.25) - _unit_vectors(grid, cols, rows - 0.25)
-    areas: Floats = 4 * np.linalg.norm(np.cross(across, down), axis=1) * ELLIPSOID.a * ELLIPSOID.b
+    at_cols, at_rows = grid.to_cells(*grid.to_lonlat(cols, rows))
+    on_earth = np.hypot(at_cols - cols, at_rows - rows) < 1  # past the world's edge, projections wrap around
+    cols, rows, step = cols[on_earth], rows[on_earth], min(0.25, 100 / max(grid.cell_size))
+    across = _unit_vectors(grid, cols + step, rows) - _unit_vectors(grid, cols - step, rows)
+    down = _unit_vectors(grid, cols, rows + step) - _unit_vectors(grid, cols, rows - step)
+    areas: Floats = (
+        np.linalg.norm(np.cross(across, down), axis=1) * ELLIPSOID.a * ELLIPSOID.b / (2 * step) ** 2
+    )
     return areas[areas > 0]
 
 

@@ -2,6 +2,7 @@
 
 import glob
 import re
+import warnings
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
@@ -38,7 +39,7 @@ def locate(source: PathLike, variable: str | None = None) -> list[Location]:
     """One location, or one for each tile."""
     text = str(source)
     if "://" in text or text.startswith("/vsi"):
-        return [_remote(text)]
+        return _remote(text, variable)
     path = Path(text).expanduser().absolute()
     if path.is_dir() and not (path / _ARCINFO_HEADER).exists() and path.suffix != ".zarr":
         files = [*path.glob("*"), *path.glob(f"*/{_ARCINFO_HEADER}")]
@@ -64,7 +65,7 @@ def without_secrets(message: str, location: Location) -> str:
     return message
 
 
-def _remote(address: str) -> Location:
+def _remote(address: str, variable: str | None) -> list[Location]:
     try:
         name = PurePosixPath(unquote(urlsplit(re.sub(r"^(/vsi\w+/)+", "", address)).path)).name
     except ValueError:
@@ -73,26 +74,33 @@ def _remote(address: str) -> Location:
         ) from None
     if not name or "@" in name:
         name = "the URL"
-    if address.startswith(("http://", "https://")):
-        address = f"/vsicurl/{address}"
-        if name.lower().endswith(".zip"):  # GDAL opens the one file that it holds
-            address = f"/vsizip/{{{address}}}"
-    return Location(address, name)
+    if not address.startswith(("http://", "https://")):
+        return [Location(address, name)]
+    if not name.lower().endswith(".zip"):
+        return [Location(f"/vsicurl/{address}", name)]
+    import pyogrio
+
+    root = f"/vsizip/{{/vsicurl/{address}}}"
+    with warnings.catch_warnings(action="ignore"):  # they would quote the address
+        names = [member.removeprefix(f"{root}/") for member in pyogrio.vsi_listtree(root)]
+    if not names:
+        raise InputError(f"Cannot read {name} as a zip file; check the address, or download it first.")
+    return _members(root, _maps_among(name, names), variable, None)
 
 
 def _in_zip(path: Path, variable: str | None) -> list[Location]:
     try:
         with zipfile.ZipFile(path) as archive:
-            names = _maps_among(path.name, archive.namelist())
+            names = archive.namelist()
     except (zipfile.BadZipFile, OSError):
         raise InputError(f"{path.name} is not a whole zip file; copy or download it again.") from None
-    chosen = [
-        name for name in names if variable in (name, PurePosixPath(name).name, PurePosixPath(name).stem)
-    ]
-    return [
-        Location(f"/vsizip/{{{path}}}/{name}", PurePosixPath(name).name or path.name, path, bool(chosen))
-        for name in chosen or names
-    ]
+    return _members(f"/vsizip/{{{path}}}", _maps_among(path.name, names), variable, path)
+
+
+def _members(root: str, names: list[str], variable: str | None, archive: Path | None) -> list[Location]:
+    files = [PurePosixPath(name) for name in names]
+    chosen = [file for file in files if variable in (str(file), file.name, file.stem)]
+    return [Location(f"{root}/{file}", file.name, archive, bool(chosen)) for file in chosen or files]
 
 
 def _maps_among(holder: str, names: Sequence[str]) -> list[str]:

@@ -35,11 +35,9 @@ class Meaning:
 
 def as_nodata(nodata: Any) -> Nodata:
     """A value, "none", or several of either."""
-    parts = (
-        []
-        if nodata is None
-        else np.ravel(np.array(list(nodata) if isinstance(nodata, set) else nodata, object))
-    )
+    if nodata is None:
+        return Nodata()
+    parts = nodata if isinstance(nodata, list | tuple | set | range | np.ndarray) else [nodata]
     words = [word.strip().casefold() for part in parts for word in str(part).split(",")]
     try:
         return Nodata(tuple(float(word) for word in words if word != "none"), "none" in words)
@@ -80,12 +78,13 @@ def not_classes(name: str, codes: list[int], legend: Legend) -> InputError:
     found = f"{name} holds {len(codes)} values from {min(codes)} to {max(codes)}"
     if legend.name:
         return InputError(
-            f"{found}, with blends of neighbouring {legend.name} classes: it was resampled with interpolation. "
-            "Resample the original by nearest neighbour (gdalwarp -r near), or ingest the original with --to-crs."
+            f"{found}, with blends of neighbouring {legend.name} classes: it was resampled with "
+            "interpolation. Resample the original by nearest neighbour (gdalwarp -r near), or ingest the "
+            "original with --to-crs."
         )
     return InputError(
-        f"{found} that shade into one another, so {NOT_CLASSES} If they are classes, pass a legend that names "
-        'them, or legend="none" (--legend none).'
+        f"{found} that shade into one another, so {NOT_CLASSES} If they are classes, pass a legend that "
+        'names them, or legend="none" (--legend none).'
     )
 
 
@@ -132,7 +131,7 @@ def _named_as_fill(legend: Legend) -> list[int]:
 
 
 def _wraps_bytes(header: Header, sample: Sample, given: Legend | None) -> bool:
-    """Whether negative bytes stand for the codes from 128 up. Small ones, as in -1, 0, 1, are what they seem."""
+    """Whether negative bytes stand for the codes from 128 up. Small ones, as in -1, 0, 1, do not."""
     if not header.wraps_bytes and header.dtype != np.int8:
         return False
     negative = [int(value) for value in sample.values if value < 0]

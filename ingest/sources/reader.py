@@ -56,7 +56,8 @@ def placed_grid(name: str, shape: tuple[int, ...], transform: Affine | None, crs
         x, y = transform @ (shape[1] / 2, shape[0] / 2)
         guess = "look like degrees, as in EPSG:4326" if abs(x) <= 360 and abs(y) <= 90 else "are not degrees"
         raise InputError(
-            f"{name} has no CRS; give one (crs=, --crs). Its centre's coordinates, {x:.8g} and {y:.8g}, {guess}."
+            f"{name} has no CRS; give one (crs=, --crs). Its centre's coordinates, {x:.8g} and {y:.8g}, "
+            f"{guess}."
         )
     return Grid(shape[1], shape[0], transform, crs_text(crs))
 

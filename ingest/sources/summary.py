@@ -165,7 +165,8 @@ def _notes(source: CheckedSource, codes: list[int]) -> list[str]:
     elif source.oversampling > 1:
         notes.append(
             f"Its finest detail is about {source.oversampling} cells wide, as in a map resampled from "
-            f"about {source.oversampling * _ground_cell_size(source.grid)[0]:,.0f} m; --cell-size makes it coarser."
+            f"about {source.oversampling * _ground_cell_size(source.grid)[0]:,.0f} m; --cell-size makes it "
+            "coarser."
         )
     if (ratio := checks.area_ratio(source.grid)) > checks.MOST_AREA_RATIO:
         notes.append(f"Some cells cover {ratio:,.1f} times the ground of others.")

@@ -14,7 +14,7 @@ from landalike.core.files import PathLike
 
 Roles = Mapping[str, Sequence[str]]  # what a column is for -> the headings that it goes by, best first
 
-MAX_TABLE_BYTES = 200_000_000
+MAX_TABLE_BYTES = 50_000_000
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_ROWS = 50
 _POINT_COLUMNS = {
@@ -83,7 +83,8 @@ def read_table(path: PathLike, required: Roles, optional: Roles | None = None) -
                 continue
             if len(cells) > len(headings):
                 raise InputError(
-                    f"{where}: more cells than headings; put quotes around any value that holds {separator!r}."
+                    f"{where}: more cells than headings; put quotes around any value that holds "
+                    f"{separator!r}."
                 )
             if any(cell.count("\n") and cell.count(separator) >= len(headings) - 1 for cell in cells):
                 raise InputError(f"{where}: a quote opened above is not closed on its own row; close it.")

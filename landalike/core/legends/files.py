@@ -134,7 +134,8 @@ def _legend(what: str, entries: Iterable[LegendClass]) -> Legend:
 
 
 def _from_item(code: Any, entry: Any) -> LegendClass:
-    name, colour, group, *_ = [*(entry if isinstance(entry, tuple | list) else [entry]), None, None, None]
+    parts: list[Any] = list(entry) if isinstance(entry, tuple | list) else [entry]
+    name, colour, group, *_ = [*parts, None, None, None]
     return described(as_code(code, "The legend"), str(name), _colour("The legend", colour), group)
 
 

@@ -51,9 +51,9 @@ def merge_classes(legend: Legend, merge: Any) -> tuple[dict[int, int], Legend]:
         if code in legend and is_named(legend[code]) and not names.get(code):
             classes[code] = legend[code]
     kept = {entry.code: entry for entry in legend.classes if entry.code not in merges} | classes
-    name = f"{legend.name}-groups" if legend.name and _by_groups(merge) else None
+    title = f"{legend.name}-groups" if legend.name and _by_groups(merge) else None
     fill = tuple(code for code in legend.fill if code not in kept)
-    return merges, Legend(name, tuple(kept[code] for code in sorted(kept)), fill)
+    return merges, Legend(title, tuple(kept[code] for code in sorted(kept)), fill)
 
 
 def _merged_class(legend: Legend, code: int, codes: list[int], names: set[str]) -> LegendClass:
