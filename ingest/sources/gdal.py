@@ -20,7 +20,6 @@ from rasterio.windows import Window
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.kernels import CORES
-from landalike.core.progress import log
 from landalike.ingest.sources import netcdf
 from landalike.ingest.sources.choices import choose_band, choose_time, choose_variable
 from landalike.ingest.sources.locations import Location, without_secrets
@@ -132,12 +131,8 @@ def gdal_reader(
                 flags = dataset.mask_flag_enums[band - 1]
     except _FAILURES as error:
         reason = _reason(error, location)
-        if "Range downloading not supported" in reason and "/vsicurl/" in location.path:
-            log.warning("The server of %s sends only whole files. If this is slow, download it first.", name)
-            streamed = location._replace(path=location.path.replace("/vsicurl/", "/vsicurl_streaming/", 1))
-            return gdal_reader(
-                streamed, crs=crs, transform=transform, band=band, variable=variable, time=time
-            )
+        if "Range downloading not supported" in reason:
+            raise InputError(f"The server of {name} sends only whole files; download it first.") from None
         raise InputError(f"Cannot read {name} as a raster ({reason}); check the file or address.") from None
     return GdalReader(location, band, MaskFlags.per_dataset in flags, header)
 

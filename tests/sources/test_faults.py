@@ -125,7 +125,7 @@ def test_files_that_are_no_maps(tmp_path, name, cause):
         open_source(tmp_path / name)
 
 
-@pytest.mark.parametrize("route", ["map.tif", "map.zip", "whole/map.tif"])
+@pytest.mark.parametrize("route", ["map.tif", "map.zip"])
 def test_urls(tmp_path, host, route):
     with zipfile.ZipFile(tmp_path / "map.zip", "w") as archive:
         archive.write(save(tmp_path / "map.tif", CELLS, tiled=True), "map.tif")
@@ -133,6 +133,12 @@ def test_urls(tmp_path, host, route):
     source = open_source(f"http://ann:sesame@{host}/{route}?token=sesame")
     np.testing.assert_array_equal(codes_of(source, 1000), CELLS)
     assert "sesame" not in source.description and source.description.startswith("map.")
+
+
+def test_a_server_that_sends_only_whole_files(tmp_path, host):
+    save(tmp_path / "map.tif", CELLS)
+    with pytest.raises(InputError, match="download it first"):
+        open_source(f"http://{host}/whole/map.tif")
 
 
 @pytest.mark.parametrize("name", ["absent.tif", "text.tif", "cut.tif", "text.zip"])

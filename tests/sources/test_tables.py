@@ -14,7 +14,8 @@ def points(tmp_path, text, **options):
     "text",
     [
         "site,lon,lat,visits\n007,-71.412,41.82,3\n012,-71.5,41.5,4\n",
-        "Field sites, 2020\n\nLatitude;LONGITUDE;site;visits;;\r\n41,82;-71,412;007;3;;\r\n;;;\r\n41,5;-71,5;012;4",
+        "Field sites, "
+        "2020\n\nLatitude;LONGITUDE;site;visits;;\r\n41,82;-71,412;007;3;;\r\n;;;\r\n41,5;-71,5;012;4",
         '\ufeffsite\t"X"\tY (deg)\tvisits\n007\t \u221271.412\t41.82\t3\n# moved\n012\t-71.5\t+41.5\t4\n\n',
     ],
 )
