@@ -1,7 +1,8 @@
 """Every error that landalike raises on purpose, and the checks that most modules need."""
 
 import importlib.util
-from collections.abc import Collection
+import inspect
+from collections.abc import Callable, Collection
 from numbers import Integral
 from typing import TypeVar
 
@@ -47,3 +48,10 @@ def require_extra(extra: str, *modules: str) -> None:
                 f"This needs the '{extra}' extra ({module} is not installed): "
                 f'in the landalike folder, run pip install ".[{extra}]".'
             )
+
+
+def check_keywords(given: Collection[str], *functions: Callable[..., object]) -> None:
+    """Refuse an option that none of these functions takes by keyword only."""
+    for name in given:
+        parameters = [p for function in functions for p in inspect.signature(function).parameters.values()]
+        check_choice("option", name, sorted({p.name for p in parameters if p.kind is p.KEYWORD_ONLY}))

@@ -67,6 +67,14 @@ class Grid:
         """360 degrees in the units of a geographic CRS."""
         return round(360 * metres_per_unit(LONLAT) / metres_per_unit(self.crs), 6)
 
+    def cells_under(self, bounds: tuple[float, float, float, float]) -> Box:
+        """The grid's cells under bounds in cell coordinates. Its sides are 0 or less where there are none."""
+        left, top, right, bottom = bounds
+        row, col = max(math.floor(top), 0), max(math.floor(left), 0)
+        return Box(
+            row, col, min(math.ceil(bottom), self.height) - row, min(math.ceil(right), self.width) - col
+        )
+
     def window(self, box: Box) -> "Grid":
         return Grid(box.width, box.height, self.transform @ Affine.translation(box.col, box.row), self.crs)
 

@@ -6,8 +6,9 @@ under concurrent callers.
 
 import os
 import threading
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar, cast
 
 import numba
@@ -35,6 +36,18 @@ def vector_kernel(function: F) -> F:
 def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
     with ThreadPoolExecutor(CORES) as pool:
         return list(pool.map(work, items))
+
+
+def in_order(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """Like `on_all_cores`, but holds only a few results at a time."""
+    with ThreadPoolExecutor(CORES) as pool:
+        ahead: deque[Future[R]] = deque()
+        for item in items:
+            ahead.append(pool.submit(work, item))
+            if len(ahead) > CORES:
+                yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()
 
 
 class _CompilationNotice(event.Listener):  # type: ignore[misc]

@@ -11,7 +11,8 @@ log = logging.getLogger("landalike")
 
 class _BesideBars(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        tqdm.write(record.getMessage(), file=sys.stderr)
+        wipe_bar = "\r\x1b[K" if sys.stderr.isatty() else ""  # the bar draws itself again below
+        print(wipe_bar + record.getMessage(), file=sys.stderr, flush=True)
 
 
 # Assumptions and the database written to must show in a plain script, so this logger speaks by default.

@@ -26,7 +26,7 @@ class Shape:
 
     @property
     def is_point(self) -> bool:
-        return self.geometry.geom_type == "Point"
+        return isinstance(self.geometry, shapely.Point)
 
     def to_crs(self, crs: str) -> "Shape":
         """The same ground in another CRS, with its edges where the user drew them."""

@@ -1,0 +1,181 @@
+"""Blocks of cells: cutting a map into them, and packing them at one byte a run.
+
+A packed block has a palette, the slots that it uses in ascending order, and one byte for each run of
+equal cells. With `span = 256 // len(palette)`, byte b stands for `b % span + 1` cells of
+`palette[b // span]`. Runs go row by row and never cross the end of a row. SQL reads the same bytes.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from landalike.core.histograms import Array, Histograms, copy_into, with_room
+from landalike.core.kernels import kernel
+
+_STROKE = 32  # cells written at once when unpacking; the next run overwrites the excess
+
+
+class Blocks(NamedTuple):
+    cells: NDArray[np.uint8]  # (blocks, side, side) of slots
+    cover: NDArray[np.int32]  # (blocks, slots): cells in each slot, nodata included
+
+    @staticmethod
+    def of(cells: NDArray[np.uint8], slots: int) -> "Blocks":
+        return Blocks(cells, _count_cover(cells.reshape(len(cells), cells.shape[1] ** 2), slots))
+
+
+class Packed(NamedTuple):
+    palettes: Histograms  # the bins are plain slots
+    run_starts: NDArray[np.int64]
+    runs: NDArray[np.uint8]
+
+
+def cut(values: NDArray[np.uint8], slot_of: NDArray[np.uint8], side: int) -> tuple[Array, Array]:
+    """The blocks of a map that hold data, as (cells, their (row, column) in blocks)."""
+    cells, places = _cut(np.ascontiguousarray(values), slot_of, side)
+    return cells, places
+
+
+def pack(cells: NDArray[np.uint8], slots: int) -> tuple[Packed, Blocks]:
+    run_starts, runs, cover = _pack(cells, slots)
+    rows, used = np.nonzero(cover)
+    starts = np.searchsorted(rows, np.arange(len(cells) + 1))
+    palettes = Histograms(starts, used.astype(np.uint16), cover[rows, used])
+    return Packed(palettes, run_starts, runs), Blocks(cells, cover)
+
+
+def unpack(packed: Packed, side: int, slots: int) -> Blocks:
+    palettes, count = packed.palettes, packed.palettes.size
+    cells = _unpack(palettes.starts, palettes.bins, packed.run_starts, packed.runs, side)
+    cover = np.zeros((count, slots), np.int32)
+    cover[np.repeat(np.arange(count), np.diff(palettes.starts)), palettes.bins] = palettes.counts
+    return Blocks(cells.reshape(count, side, side), cover)
+
+
+@kernel
+def values_seen(values: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    seen = np.zeros(256, np.bool_)
+    for row in values:
+        for i in range(len(row)):
+            seen[row[i]] = True
+    return seen
+
+
+@kernel
+def run_buffers(side: int) -> Any:
+    """Scratch arrays for `find_runs`."""
+    size = (side + 2) * (side + 1) + 2
+    return np.zeros(size, np.uint8), np.zeros(size, np.uint32), np.zeros(size, np.uint32)
+
+
+@kernel
+def find_runs(block: Array, framed: Array, starts: Array, run_of: Array) -> int:
+    """Copy a block into a frame of nodata, and list where its runs start. Returns their number.
+
+    Cell (r, c) goes to `framed[1 + (r + 1) * (side + 1) + c]`, so its neighbours need no bounds checks.
+    Starts count from cell (0, 0), and the frame cell that ends each row is a run of its own.
+    """
+    side = len(block)
+    count = np.uint64(0)
+    for r in range(side):
+        row, at = block[r], r * (side + 1)
+        copy_into(framed[at + side + 2 :], row)
+        runs_here = run_of[at + side + 2 :]
+        previous = -1
+        for c in range(side):
+            starts[count] = at + c
+            count += np.uint64(row[c] != previous)
+            previous = row[c]
+            runs_here[c] = count
+        starts[count] = at + side
+        count += np.uint64(1)
+    starts[count] = side * (side + 1)
+    return np.int64(count)  # type: ignore[return-value]
+
+
+@kernel
+def _cut(values: Array, slot_of: Array, side: int) -> Any:
+    rows, cols = -(-values.shape[0] // side), -(-values.shape[1] // side)
+    cells = np.zeros((rows * cols, side, side), np.uint8)
+    places = np.empty((rows * cols, 2), np.int64)
+    kept = 0
+    for row in range(rows):
+        for col in range(cols):
+            any_data = 0
+            for r in range(min(side, values.shape[0] - row * side)):
+                source, target = values[row * side + r, col * side : (col + 1) * side], cells[kept, r]
+                for c in range(len(source)):
+                    slot = slot_of[source[c]]
+                    target[c] = slot
+                    any_data |= slot
+            places[kept, 0], places[kept, 1] = row, col
+            kept += any_data != 0
+    return cells[:kept], places[:kept]
+
+
+@kernel
+def _count_cover(cells: Array, slots: int) -> Array:
+    cover = np.zeros((len(cells), slots), np.int32)
+    for block in range(len(cells)):
+        for i in range(cells.shape[1]):
+            cover[block, cells[block, i]] += 1
+    return cover
+
+
+@kernel
+def _pack(cells: Array, slots: int) -> Any:
+    side = cells.shape[1]
+    framed, starts, run_of = run_buffers(side)
+    here = framed[side + 2 :]
+    cover = np.zeros((len(cells), slots), np.int32)
+    run_starts = np.zeros(len(cells) + 1, np.int64)
+    runs = np.empty(cells.size // 3, np.uint8)
+    first_byte = np.zeros(256, np.int64)
+    for block in range(len(cells)):
+        count = find_runs(cells[block], framed, starts, run_of)
+        counts = cover[block]
+        for run in range(count):
+            counts[here[starts[run]]] += starts[run + 1] - starts[run]
+        counts[0] -= side  # the frame
+        span = 256 // np.count_nonzero(counts)
+        byte = 0
+        for slot in range(slots):
+            first_byte[slot] = byte
+            byte += span * (counts[slot] > 0)
+        runs = with_room(runs, run_starts[block] + side * side)
+        out, written, run = runs[run_starts[block] :], 0, 0
+        for r in range(side):
+            while starts[run] < r * (side + 1) + side:
+                byte, length = first_byte[here[starts[run]]], np.int64(starts[run + 1] - starts[run])
+                while length > span:
+                    out[written] = byte + span - 1
+                    written, length = written + 1, length - span
+                out[written] = byte + length - 1
+                written, run = written + 1, run + 1
+            run += 1
+        run_starts[block + 1] = run_starts[block] + written
+    return run_starts, runs[: run_starts[-1]], cover
+
+
+@kernel
+def _unpack(palette_starts: Array, palettes: Array, run_starts: Array, runs: Array, side: int) -> Array:
+    count = len(run_starts) - 1
+    cells = np.empty(count * side * side + _STROKE, np.uint8)
+    slot_of, length_of = np.zeros(256, np.uint8), np.zeros(256, np.uint64)
+    for block in range(count):
+        palette = palettes[palette_starts[block] : palette_starts[block + 1]]
+        span = 256 // len(palette)
+        for i in range(len(palette)):
+            for length in range(span):
+                slot_of[i * span + length], length_of[i * span + length] = palette[i], length + 1
+        at = np.uint64(block * side * side)
+        end = at + np.uint64(side * side)
+        for byte in runs[run_starts[block] : run_starts[block + 1]]:
+            slot, after = slot_of[byte], min(at + length_of[byte], end)
+            while at < after:
+                for k in range(_STROKE):
+                    cells[at + np.uint64(k)] = slot
+                at += np.uint64(_STROKE)
+            at = after
+    return cells[: count * side * side]

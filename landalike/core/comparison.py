@@ -1,0 +1,51 @@
+"""Comparing one example with many signatures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from landalike.core.grid import Floats
+from landalike.core.histograms import Array, Histograms
+from landalike.core.kernels import on_all_cores
+from landalike.core.measures import measure_named
+from landalike.core.signature import Signature, first_pooled_size, pooled_bins
+from landalike.core.signatures import kind_named
+
+DECIMALS = 12  # similarities are rounded to this, so that the order of a sum never decides a rank
+_ROWS_PER_TASK = 8_192
+
+
+class Comparison:
+    """Scores signatures of one area, whose slots hold `codes`, against an example."""
+
+    def __init__(self, example: Signature, measure: str, codes: Sequence[int], area: int) -> None:
+        self.example, self.codes = example, codes
+        self.measure = measure_named(measure)
+        self.first_pooled = first_pooled_size(example.kind, example.area, area)
+        self.shares = example.pooled(self.first_pooled).in_slots(codes)
+        self._pooled_bins = (
+            None if self.first_pooled is None else pooled_bins(example.kind, self.first_pooled)
+        )
+        self._scorer = self.measure.scorer(self.shares)
+
+    def score(self, signatures: Histograms, rows: Array | None = None) -> Floats:
+        chosen = np.arange(signatures.size) if rows is None else rows.astype(np.int64, copy=False)
+        if len(chosen) <= _ROWS_PER_TASK:
+            return self._score(signatures, chosen)
+        tasks = np.array_split(chosen, -(-len(chosen) // _ROWS_PER_TASK))
+        return np.concatenate(on_all_cores(lambda part: self._score(signatures, part), tasks))
+
+    def _score(self, signatures: Histograms, rows: Array) -> Floats:
+        if self._pooled_bins is not None:
+            signatures, rows = signatures.rebinned(rows, self._pooled_bins), np.arange(len(rows))
+        return self._scorer(signatures, rows).clip(0, 1).round(DECIMALS)
+
+
+def similarity(first: Signature, second: Signature, measure: str = "mi") -> float:
+    """How alike two signatures are, from 0 to 1. Classes match by code."""
+    first.check_comparable(second.kind, second.connectivity)
+    codes = np.unique(
+        second.keys if kind_named(second.kind).second == "class" else second.keys[:, 0]
+    ).tolist()
+    comparison = Comparison(first, measure, codes, second.area)
+    return float(comparison.score(second.in_slots(codes).as_histogram())[0])
