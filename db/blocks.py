@@ -1,0 +1,110 @@
+"""Writing and reading a layer's blocks."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import Connection
+
+from landalike.core.blocks import Blocks, Packed, unpack
+from landalike.core.footprints import footprints_wkb
+from landalike.core.grid import Box, Grid
+from landalike.core.histograms import Array, Histograms
+from landalike.core.scenes import SceneSpec, tiles
+from landalike.core.signatures.kind import Summaries
+from landalike.db import binary, catalog, partitions, tables
+from landalike.db.catalog import StoredLayer
+from landalike.db.store import Store, driver
+
+_CELLS_PER_READ = 16_000_000
+
+# Given the (row, column) of each block and its cells, sets to nodata the cells that must not count.
+Mask = Callable[[Array, NDArray[np.uint8]], None]
+
+
+def write_blocks(
+    connection: Connection,
+    layer_id: int,
+    grid: Grid,
+    side: int,
+    places: Array,
+    packed: Packed,
+    pairs: Histograms,
+) -> None:
+    rows, cols, palettes = places[:, 0], places[:, 1], packed.palettes
+    fields = {
+        "layer_id": binary.numbers(np.full(len(rows), layer_id), ">i4"),
+        "block_row": binary.numbers(rows, ">i4"),
+        "block_col": binary.numbers(cols, ">i4"),
+        "geom": binary.Field(*footprints_wkb(grid, rows * side, cols * side, side, side)),
+        "palette": binary.arrays(palettes.starts, palettes.bins, 2),
+        "cover": binary.arrays(palettes.starts, palettes.counts, 4),
+        "pair_bins": binary.arrays(pairs.starts, pairs.bins, 2),
+        "pair_counts": binary.arrays(pairs.starts, pairs.counts, 4),
+        "cells": binary.Field(packed.run_starts, packed.runs),
+    }
+    binary.copy_in(driver(connection), partitions.name_of(tables.block, layer_id), fields)
+
+
+def read_blocks(store: Store, layer: StoredLayer, box: Box) -> Iterator[tuple[Array, Blocks]]:
+    """The stored blocks in a box of blocks, a bounded number at a time, each with its (row, column)."""
+    query = """SELECT block_row, block_col, palette, cover, cells FROM landalike.block
+        WHERE layer_id = %s AND block_row = ANY (%s::int[]) AND block_col BETWEEN %s AND %s"""
+    at_once = max(_CELLS_PER_READ // layer.block**2, 1)
+    width = min(box.width, at_once)
+    for tile in tiles(box.height, box.width, at_once // width, width):
+        row, col = box.row + tile.row, box.col + tile.col
+        wanted = [layer.id, list(range(row, row + tile.height)), col, col + tile.width - 1]
+        with store.transaction() as connection:
+            rows = binary.Rows(driver(connection), query, wanted)
+        starts, palettes = rows.arrays(2, np.uint16)
+        packed = Packed(Histograms(starts, palettes, rows.arrays(3, np.int32)[1]), *rows.bytes(4))
+        places = np.stack([rows.numbers(0, ">i4"), rows.numbers(1, ">i4")], axis=1).astype(np.int64)
+        yield places, unpack(packed, layer.block, layer.slots)
+    catalog.check_still_there(store, layer.id)
+
+
+def read_cells(store: Store, layer: StoredLayer, box: Box, every: int = 1) -> NDArray[np.uint8]:
+    """The slots of a box of cells; with `every`, of only every so many rows and columns."""
+    side = layer.block
+    rows, cols = (
+        np.arange(box.row, box.row + box.height, every),
+        np.arange(box.col, box.col + box.width, every),
+    )
+    cells = np.zeros((len(rows), len(cols)), np.uint8)
+    for places, blocks in read_blocks(store, layer, blocks_under(box, side)):
+        tops, bottoms = (np.searchsorted(rows, (places[:, 0] + edge) * side) for edge in (0, 1))
+        lefts, rights = (np.searchsorted(cols, (places[:, 1] + edge) * side) for edge in (0, 1))
+        for i in np.flatnonzero((tops < bottoms) & (lefts < rights)):
+            block = blocks.cells[i, rows[tops[i]] % side :: every, cols[lefts[i]] % side :: every]
+            cells[tops[i] : bottoms[i], lefts[i] : rights[i]] = block[
+                : bottoms[i] - tops[i], : rights[i] - lefts[i]
+            ]
+    return cells
+
+
+def read_summaries(
+    store: Store, layer: StoredLayer, box: Box, spec: SceneSpec, mask: Mask | None = None
+) -> tuple[NDArray[np.int32], Summaries]:
+    """Summaries of a box of blocks, and their layout in that box."""
+    all_places, parts = [], []
+    for places, blocks in read_blocks(store, layer, box):
+        if mask:
+            mask(places, blocks.cells)
+            blocks = Blocks.of(blocks.cells, layer.slots)
+        all_places.append(places)
+        parts.append(spec.kind.summarise(blocks, spec.connectivity))
+    return _layout(box, np.concatenate(all_places)), Summaries.joined(parts)
+
+
+def blocks_under(cells: Box, side: int) -> Box:
+    row, col = cells.row // side, cells.col // side
+    return Box(
+        row, col, -(-(cells.row + cells.height) // side) - row, -(-(cells.col + cells.width) // side) - col
+    )
+
+
+def _layout(box: Box, places: Array) -> NDArray[np.int32]:
+    layout = np.full((box.height, box.width), -1, np.int32)
+    layout[places[:, 0] - box.row, places[:, 1] - box.col] = np.arange(len(places))
+    return layout

@@ -1,0 +1,153 @@
+"""Reading what the database says about its layers and scene sets."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+from affine import Affine
+from numpy.typing import NDArray
+
+from landalike.core.errors import NotFoundError
+from landalike.core.grid import Grid
+from landalike.core.legend import Legend, LegendClass
+from landalike.core.scenes import Lattice, SceneSpec
+from landalike.db.store import Store
+from landalike.db.tables import IDS_PER_SET
+
+
+@dataclass(frozen=True)
+class SceneSet:
+    id: int
+    uid: str
+    spec: SceneSpec
+    scenes: int
+
+    @property
+    def first_id(self) -> int:
+        """The `scene_id` of lattice position 0."""
+        return self.id * IDS_PER_SET
+
+
+@dataclass(frozen=True)
+class StoredLayer:
+    id: int
+    name: str
+    version: str
+    grid: Grid
+    block: int
+    codes: tuple[int, ...]  # the class in each slot, from slot 1
+    legend: Legend  # the classes that occur
+    cells: dict[int, int]  # by class code
+    source: str
+    created_at: datetime
+    scene_sets: tuple[SceneSet, ...]  # oldest first
+
+    @property
+    def slots(self) -> int:
+        return len(self.codes) + 1
+
+    def colours(self) -> NDArray[np.uint8]:
+        """Red, green, blue and alpha for each slot; nodata is clear."""
+        rgba = "".join(f"{self.legend[code].colour[1:]}ff" for code in self.codes)
+        return np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)
+
+    def lattice(self, spec: SceneSpec) -> Lattice:
+        return Lattice(self.grid, spec)
+
+    def spec_for(self, options: dict[str, Any]) -> SceneSpec:
+        """That of the oldest scene set that fits; if none does, missing options come from the first."""
+        for scene_set in self.scene_sets:
+            if replace(scene_set.spec, **options) == scene_set.spec:
+                return scene_set.spec
+        return self.new_spec(options)
+
+    def new_spec(self, options: dict[str, Any]) -> SceneSpec:
+        return replace(self.scene_sets[0].spec, **options).check(self.block)
+
+    def scene_set(self, spec: SceneSpec) -> SceneSet | None:
+        return next((scene_set for scene_set in self.scene_sets if scene_set.spec == spec), None)
+
+
+_LAYERS = """
+SELECT to_jsonb(l), l.transform, l.created_at,
+    (SELECT jsonb_agg(c ORDER BY c.code) FROM landalike.legend_class c WHERE c.layer_id = l.id),
+    (SELECT jsonb_agg(s ORDER BY s.id) FROM landalike.scene_set s
+     WHERE s.layer_id = l.id AND (s.ready OR NOT l.ready))
+FROM landalike.layer l WHERE {} ORDER BY l.name
+"""
+
+
+def layers(store: Store) -> list[StoredLayer]:
+    return [_layer(*row) for row in store.fetch(_LAYERS.format("l.ready"))]
+
+
+def layer_named(store: Store, name: str) -> StoredLayer:
+    if isinstance(name, str) and name.isprintable():
+        for row in store.fetch(_LAYERS.format("l.ready AND l.name = %s"), [name]):
+            return _layer(*row)
+    raise unknown_layer(store, name, [layer.name for layer in layers(store)])
+
+
+def layer_with_id(store: Store, layer_id: int) -> StoredLayer:
+    """Also finds a draft, with its unfinished scene set."""
+    for row in store.fetch(_LAYERS.format("l.id = %s"), [layer_id]):
+        return _layer(*row)
+    raise LayerGoneError
+
+
+def current(store: Store, layer: StoredLayer) -> StoredLayer:
+    """The layer that now has this one's name: the same object, unless it has changed."""
+    rows = store.fetch("SELECT version::text FROM landalike.layer WHERE ready AND name = %s", [layer.name])
+    return layer if rows == [(layer.version,)] else layer_named(store, layer.name)
+
+
+def check_still_there(store: Store, layer_id: int) -> None:
+    """Call after reading a layer's rows: had it been dropped meanwhile, some would be missing."""
+    if not store.fetch("SELECT FROM landalike.layer WHERE id = %s", [layer_id]):
+        raise LayerGoneError
+
+
+def scene_set_uids(store: Store) -> set[str]:
+    return {uid for (uid,) in store.fetch("SELECT uid::text FROM landalike.scene_set")}
+
+
+def unknown_layer(store: Store, name: str, known: list[str]) -> NotFoundError:
+    remedy = f"choose from {', '.join(known)}" if known else "it has none yet (see `landalike ingest`)"
+    return NotFoundError(f"There is no layer {name!r} in {store}; {remedy}.")
+
+
+class LayerGoneError(NotFoundError):
+    def __init__(self, message: str = "The layer was dropped or replaced while it was in use.") -> None:
+        super().__init__(message)
+
+
+def _layer(
+    row: dict[str, Any], transform: list[float], created_at: datetime, classes: Any, sets: Any
+) -> StoredLayer:
+    entries = tuple(LegendClass(c["code"], c["name"], c["colour"], c["group_name"]) for c in classes or ())
+    return StoredLayer(
+        id=row["id"],
+        name=row["name"],
+        version=row["version"],
+        grid=Grid(row["width"], row["height"], Affine(*transform), row["crs"]),
+        block=row["block"],
+        codes=tuple(row["codes"]),
+        legend=Legend(row["legend"], entries),
+        cells={c["code"]: c["cells"] for c in classes or ()},
+        source=row["source"],
+        created_at=created_at,
+        scene_sets=tuple(map(scene_set_of, sets or ())),
+    )
+
+
+def scene_set_of(row: Any) -> SceneSet:
+    spec = SceneSpec(
+        row["signature"],
+        row["width"],
+        row["height"],
+        row["step"],
+        row["connectivity"],
+        float(row["min_valid"]),
+    )
+    return SceneSet(row["id"], str(row["uid"]), spec, row["scenes"])

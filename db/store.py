@@ -1,0 +1,193 @@
+"""Connections to one database. Driver errors become landalike's here.
+
+Nothing relies on session state or prepared statements, so a pooler in transaction mode is fine.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Connection, Engine, create_engine, exc, text
+
+from landalike.core.errors import DatabaseError, Error, InputError, NotFoundError
+from landalike.db.embedded import Server
+
+_CONNECT_SECONDS = 10
+_SECRETS = ("password", "sslpassword")
+
+
+class Store:
+    def __init__(
+        self, engine: Engine, settings: dict[str, Any], *, owns_engine: bool, embedded: bool = False
+    ):
+        self.engine, self.embedded = engine, embedded
+        self._settings, self._owns_engine = settings, owns_engine
+
+    @staticmethod
+    def open(database: str | Engine | None = None) -> "Store":
+        """A URL, libpq string or Engine; else $LANDALIKE_DATABASE_URL; else the embedded server."""
+        if isinstance(database, Engine):
+            return _adopt(database)
+        if database is not None and not (isinstance(database, str) and database.strip()):
+            raise InputError("The database must be a URL, a libpq connection string or a SQLAlchemy Engine.")
+        named = database or os.environ.get("LANDALIKE_DATABASE_URL")
+        settings = _parse(named or Server.default().start())
+        return Store(_engine(settings), settings, owns_engine=True, embedded=not named)
+
+    @property
+    def url(self) -> str:
+        """A libpq URL, with any password."""
+        return _url(self._settings)
+
+    def __str__(self) -> str:
+        public = {key: value for key, value in self._settings.items() if key not in _SECRETS}
+        return "the embedded database" if self.embedded else _url(public)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared_store, (self.url,)
+
+    def close(self) -> None:
+        if self._owns_engine:
+            self.engine.dispose()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        """Commits unless it fails. PostGIS and cube are on its search path, after the user's own schemas."""
+        with self._translating(), self.engine.connect() as connection:
+            connection.execution_options(isolation_level="READ COMMITTED", postgresql_readonly=not write)
+            with connection.begin():
+                if self._missing_schemas:
+                    path = "concat_ws(',', nullif(current_setting('search_path'), ''), CAST(:more AS text))"
+                    connection.execute(
+                        text(f"SELECT set_config('search_path', {path}, true)"),
+                        {"more": self._missing_schemas},
+                    )
+                yield connection
+
+    def fetch(self, query: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        """One reading statement in one round trip. It is sent again if the server restarted meanwhile."""
+        with self._translating():
+            try:
+                return self._fetch(query, parameters)
+            except psycopg.OperationalError as error:
+                if isinstance(error, psycopg.errors.QueryCanceled):
+                    raise
+                return self._fetch(query, parameters)
+
+    def forget_schemas(self) -> None:
+        """Call after creating an extension."""
+        self.__dict__.pop("_missing_schemas", None)
+
+    def _fetch(self, query: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        pooled = self.engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        was_autocommit, connection.autocommit = connection.autocommit, True
+        try:
+            rows: list[tuple[Any, ...]] = connection.execute(
+                query, parameters, prepare=False, binary=True
+            ).fetchall()
+            return rows
+        finally:
+            if connection.closed:
+                pooled.invalidate()
+                self.engine.pool.dispose()  # its other idle connections went with the same server
+            else:
+                connection.autocommit = was_autocommit
+            pooled.close()
+
+    @cached_property
+    def _missing_schemas(self) -> str | None:
+        query = """SELECT string_agg(DISTINCT quote_ident(n.nspname), ',')
+            FROM pg_extension e JOIN pg_namespace n ON n.oid = e.extnamespace
+            WHERE e.extname IN ('postgis', 'postgis_raster', 'cube')
+                AND n.nspname <> ALL (current_schemas(true))"""
+        schemas: str | None = self.fetch(query)[0][0]
+        return schemas
+
+    @contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except exc.DBAPIError as error:
+            raise self._explain(error.orig) from None
+        except psycopg.Error as error:
+            raise self._explain(error) from None
+        except exc.TimeoutError:
+            raise DatabaseError(
+                f"All connections to {self} are in use; try again, or enlarge the pool."
+            ) from None
+
+    def _explain(self, error: Any) -> Error:
+        state = error.sqlstate
+        said = " ".join((error.diag.message_primary or str(error).partition("\n")[0]).split()).rstrip(".")
+        for secret in filter(None, map(self._settings.get, _SECRETS)):
+            said = said.replace(secret, "***")
+        hint = f" {error.diag.message_hint}" if error.diag.message_hint else ""
+        if state == "P0002":  # no_data_found, from our functions
+            return NotFoundError(f"{said}.{hint}")
+        if state == "22023":  # invalid_parameter_value
+            return InputError(f"{said}.{hint}")
+        if state == "53100":
+            return DatabaseError(f"The disk of {self} is full ({said}). Existing layers are whole.")
+        if state is None or state.startswith(("08", "57P")):
+            return DatabaseError(f"Cannot reach {self}: {said}.")
+        return DatabaseError(f"A statement failed in {self}: {said}.{hint}")
+
+
+def driver(connection: Connection) -> psycopg.Connection[Any]:
+    raw: Any = connection.connection.driver_connection
+    return raw  # type: ignore[no-any-return]
+
+
+def _parse(database: str) -> dict[str, Any]:
+    try:
+        return conninfo_to_dict(re.sub(r"^postgres(ql)?\+\w+://", "postgresql://", database.strip()))
+    except psycopg.Error:  # libpq's own message can quote the password
+        raise InputError(
+            "The database is not a URL like postgresql://user@host/name, "
+            "nor a string like 'host=... dbname=...'."
+        ) from None
+
+
+def _engine(settings: dict[str, Any]) -> Engine:
+    defaults = {
+        "connect_timeout": _CONNECT_SECONDS,
+        "application_name": "landalike",
+        "client_encoding": "utf8",
+    }
+    options = {**defaults, **settings, "prepare_threshold": None}
+    return create_engine("postgresql+psycopg://", connect_args=options, pool_size=8, max_overflow=56)
+
+
+def _adopt(engine: Engine) -> Store:
+    if engine.dialect.name != "postgresql":
+        raise InputError(f"landalike needs PostgreSQL, and this Engine is for {engine.dialect.name}.")
+    if engine.dialect.driver != "psycopg":  # binary COPY needs psycopg 3, so connect beside it
+        return Store.open(engine.url.render_as_string(hide_password=False))
+    settings = engine.dialect.create_connect_args(engine.url)[1]
+    return Store(
+        engine, {key: value for key, value in settings.items() if key != "context"}, owns_engine=False
+    )
+
+
+def _url(settings: dict[str, Any]) -> str:
+    rest = {key: str(value) for key, value in settings.items()}
+    user, name, place = quote(rest.pop("user", ""), safe=""), quote(rest.pop("dbname", ""), safe=""), ""
+    if user and "password" in rest:
+        user += ":" + quote(rest.pop("password"), safe="")
+    if re.fullmatch(r"[\w.-]+", rest.get("host", "")):
+        place = rest.pop("host") + (f":{rest.pop('port')}" if "port" in rest else "")
+    query = urlencode(rest, safe="/", quote_via=quote)
+    return f"postgresql://{user}{'@' if user else ''}{place}/{name}{'?' if query else ''}{query}"
+
+
+@lru_cache(maxsize=8)
+def _shared_store(url: str) -> Store:
+    """A worker process keeps one pool for all its tasks."""
+    return Store.open(url)
