@@ -1,0 +1,63 @@
+"""Point at a place on a land-cover map and get the places that look like it.
+
+with landalike.connect() as db:
+    layer = db.ingest("nlcd.tif", "nlcd")
+    print(layer.search((-71.41, 41.82)))
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from landalike.core.errors import DatabaseError, Error, InputError, MissingExtraError, NotFoundError
+
+if TYPE_CHECKING:
+    from landalike.api.database import Database, connect
+    from landalike.api.layer import Layer
+    from landalike.api.matches import Match, Matches
+    from landalike.core.comparison import similarity
+    from landalike.core.legend import Legend, LegendClass
+    from landalike.core.signature import Signature
+
+# Loaded on first use, so that importing the package costs nothing.
+_HOMES = {
+    "Database": "api.database",
+    "Layer": "api.layer",
+    "Legend": "core.legend",
+    "LegendClass": "core.legend",
+    "Match": "api.matches",
+    "Matches": "api.matches",
+    "Signature": "core.signature",
+    "connect": "api.database",
+    "similarity": "core.comparison",
+}
+
+__all__ = [
+    "Database",
+    "DatabaseError",
+    "Error",
+    "InputError",
+    "Layer",
+    "Legend",
+    "LegendClass",
+    "Match",
+    "Matches",
+    "MissingExtraError",
+    "NotFoundError",
+    "Signature",
+    "connect",
+    "similarity",
+]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+def _load(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'landalike' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"landalike.{_HOMES[name]}"), name)
+
+
+if not TYPE_CHECKING:
+    __getattr__ = _load

@@ -1,0 +1,148 @@
+"""The client's entry point: a database and its layers."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import Engine
+
+from landalike.api.layer import Layer
+from landalike.api.writing import check_name, write_new_layer
+from landalike.core.errors import check_count, check_keywords
+from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
+from landalike.core.progress import log
+from landalike.core.scenes import SceneSpec, Size, scene_options
+from landalike.db import catalog, drafts, partitions, schema
+from landalike.db.drafts import Draft
+from landalike.db.store import Store
+from landalike.search.index.cache import Indexes
+
+_BLOCKS_PER_SCENE = 5
+
+
+def connect(database: str | Engine | None = None) -> "Database":
+    """Open a database by URL, libpq string or SQLAlchemy Engine.
+
+    With none, $LANDALIKE_DATABASE_URL is used; without that, the embedded server, which starts by itself.
+    """
+    return Database(Store.open(database))
+
+
+class Database:
+    """Safe to share between threads."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._indexes = store, Indexes(store)
+        self._has_schema = schema.is_installed(store)
+        if store.embedded:
+            self._ensure_schema()
+
+    @property
+    def url(self) -> str:
+        """A libpq URL, for psql or QGIS."""
+        return self._store.url
+
+    @property
+    def engine(self) -> Engine:
+        return self._store.engine
+
+    def layers(self) -> list[Layer]:
+        if not self._is_set_up():
+            return []
+        self._indexes.prune()
+        return [Layer(self._store, self._indexes, stored) for stored in catalog.layers(self._store)]
+
+    def layer(self, name: str) -> Layer:
+        if not self._is_set_up():
+            raise catalog.unknown_layer(self._store, name, [])
+        return Layer(self._store, self._indexes, catalog.layer_named(self._store, name))
+
+    def ingest(
+        self,
+        source: Any,
+        name: str | None = None,
+        *,
+        block: int = 100,
+        signature: str = "patch",
+        size: Size | None = None,
+        step: int | None = None,
+        connectivity: int = 8,
+        min_valid: float = 0.5,
+        replace: bool = False,
+        like: Layer | str | None = None,
+        scheduler: Any = None,
+        **reading: Any,
+    ) -> Layer:
+        """Store a categorical map as a layer with one scene set. An interrupted ingest resumes.
+
+        `size` defaults to five blocks, `step` to one, and `name` to the file's. `like` puts the map on
+        another layer's grid. `scheduler` is a Dask address or `distributed.Client`. Other options say how
+        to read the map: legend, nodata, merge, crs, to_crs, keep_grid, clip, band, variable, time, field,
+        cell_size and transform.
+        """
+        from landalike.ingest.sources import open_source
+
+        check_keywords(reading, open_source, self.ingest)
+        if name is None and isinstance(source, str | os.PathLike) and Path(source).exists():
+            name = Path(source).resolve().stem
+        name, block = check_name(name), check_count("block", block, MIN_BLOCK, MAX_BLOCK)
+        size, step = _BLOCKS_PER_SCENE * block if size is None else size, block if step is None else step
+        spec = SceneSpec(**scene_options(signature, size, step, connectivity, min_valid)).check(block)
+        if like is not None:
+            reading["like"] = (like if isinstance(like, Layer) else self.layer(like)).grid
+        opened = open_source(source, **reading)
+        try:
+            self._ensure_schema()
+            write_new_layer(self._store, self._indexes, opened, name, block, spec, replace, scheduler)
+        finally:
+            opened.close()
+        return self.layer(name)
+
+    def drop(self, name: str) -> None:
+        """Remove a layer, any unfinished work under its name, and this machine's index files for it."""
+        if name not in [draft.layer for draft in self.unfinished()]:
+            self.layer(name)
+        log.info(f"Dropping layer {name!r} from {self._store}.")
+        with drafts.sole_writer(self._store, name):
+            drafts.drop(self._store, name)
+        self._indexes.prune()
+
+    def unfinished(self) -> list[Draft]:
+        """Ingests that are running or were interrupted."""
+        return drafts.unfinished(self._store) if self._is_set_up() else []
+
+    def remove_unfinished(self) -> list[Draft]:
+        """Remove the work of interrupted ingests, and return it. Running ones are left alone."""
+        removed = []
+        for draft in self.unfinished():
+            try:
+                with drafts.sole_writer(self._store, draft.layer):
+                    log.info(f"Removing unfinished work on layer {draft.layer!r} from {self._store}.")
+                    drafts.discard(self._store, draft.layer)
+                removed.append(draft)
+            except drafts.BusyError:
+                log.info(f"Layer {draft.layer!r} is being written now, and is left alone.")
+        if self._is_set_up():
+            partitions.drop_orphans(self._store)
+            self._indexes.prune()
+        return removed
+
+    def close(self) -> None:
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Database: {self._store}>"
+
+    def _is_set_up(self) -> bool:
+        self._has_schema = self._has_schema or schema.is_installed(self._store)
+        return self._has_schema
+
+    def _ensure_schema(self) -> None:
+        if not self._is_set_up():
+            schema.upgrade(self._store)

@@ -1,0 +1,112 @@
+"""What every result with rows can do: print, show in a notebook, become a data frame, and save."""
+
+import html
+import json
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from landalike.core.crs import LONLAT
+from landalike.core.errors import InputError, check_choice
+from landalike.core.files import PathLike, whole_file
+from landalike.core.histograms import Array
+from landalike.core.text import text_table
+from landalike.db.store import Store
+
+if TYPE_CHECKING:
+    from landalike.plots.picture import Picture
+
+GIS_FORMATS = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".fgb": "FlatGeobuf"}
+PICTURE_FORMATS = (".png", ".pdf", ".svg")
+FORMATS = (*GIS_FORMATS, ".csv", ".json", *PICTURE_FORMATS)
+_MOST_SHOWN = 100
+
+
+class Result(ABC):
+    _store: Store
+    _formats: ClassVar[tuple[tuple[str, str], ...]]  # the columns that are printed, with their formats
+    _when_empty: ClassVar[str] = "Nothing was found."
+
+    @abstractmethod
+    def columns(self) -> dict[str, list[Any]]:
+        """Plain Python values by column name."""
+
+    @abstractmethod
+    def geometries(self) -> Array:
+        """A shapely shape in longitude and latitude for each row."""
+
+    @abstractmethod
+    def plot(self) -> "Picture": ...
+
+    def records(self) -> list[dict[str, Any]]:
+        columns = self.columns()
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+    def to_json(self) -> str:
+        return json.dumps(self.records(), indent=1, ensure_ascii=False, default=str)
+
+    def to_pandas(self) -> Any:
+        import pandas
+
+        return pandas.DataFrame(self.columns())
+
+    def to_geopandas(self) -> Any:
+        import geopandas
+
+        return geopandas.GeoDataFrame(self.to_pandas(), geometry=list(self.geometries()), crs=LONLAT)
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """By the file's ending: .gpkg, .geojson, .fgb, .csv, .json, or a picture as .png, .pdf or .svg."""
+        ending = check_choice("file ending", Path(path).suffix.lower(), FORMATS)
+        with whole_file(path, overwrite) as file:
+            if ending in PICTURE_FORMATS:
+                self.plot().savefig(file)
+            elif ending == ".json":
+                file.write_text(self.to_json() + "\n", "utf-8")
+            elif ending == ".csv":
+                from landalike.core.tables import spreadsheet_frame
+
+                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
+            else:
+                _write_features(self.to_geopandas(), file, GIS_FORMATS[ending])
+
+    def __str__(self) -> str:
+        return self._text(None)
+
+    def __repr__(self) -> str:
+        return self._text(_MOST_SHOWN)
+
+    def _repr_html_(self) -> str:
+        headings, rows, more = self._printed(_MOST_SHOWN)
+        lines = ["".join(f"<th>{html.escape(heading)}</th>" for heading in headings)]
+        lines += ["".join(f"<td>{html.escape(cell)}</td>" for cell in row) for row in rows]
+        table = "".join(f"<tr>{line}</tr>" for line in lines)
+        return f"<table>{table}</table>{more}" if rows else self._when_empty
+
+    def _text(self, most: int | None) -> str:
+        headings, rows, more = self._printed(most)
+        is_number = [bool(spec) for _, spec in self._formats]
+        return f"{text_table(headings, rows, is_number)}\n{more}".rstrip() if rows else self._when_empty
+
+    def _printed(self, most: int | None) -> tuple[list[str], list[list[str]], str]:
+        columns = self.columns()
+        cells = [
+            ["" if value is None else format(value, spec) for value in columns[name][:most]]
+            for name, spec in self._formats
+        ]
+        rows = [list(row) for row in zip(*cells, strict=True)]
+        left_out = len(next(iter(columns.values()))) - len(rows)
+        return (
+            [name.replace("_", " ") for name, _ in self._formats],
+            rows,
+            f"... and {left_out:,} more" if left_out else "",
+        )
+
+
+def _write_features(features: Any, file: Path, driver: str) -> None:
+    import pyogrio
+
+    try:
+        pyogrio.write_dataframe(features, file, driver=driver, promote_to_multi=driver != "GeoJSON" or None)
+    except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
+        raise InputError(f"Cannot write {file.name}: {error}") from None

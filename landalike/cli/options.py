@@ -1,0 +1,158 @@
+"""Options that several commands share. Their values go to the client under the same names."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from landalike.api.results import Result
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def numbers(text: str) -> tuple[float, ...] | None:
+    """Numbers as people type or paste them: `-71.41,41.82`, `(-71.41, 41.82)` or `-71.41 41.82`."""
+    try:
+        return tuple(
+            map(float, re.split(r"\s*[,;]\s*|\s+", text.strip(" ()[]").replace("\N{MINUS SIGN}", "-")))
+        )
+    except ValueError:
+        return None
+
+
+def counted_numbers(count: int) -> Callable[[click.Context, click.Parameter, str | None], Any]:
+    def read(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+        values = None if text is None else numbers(text)
+        if text is not None and (values is None or len(values) != count):
+            raise click.BadParameter(f"expected {param.metavar} with decimal points, not {text!r}.")
+        return values
+
+    return read
+
+
+def area(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+    """A box as four numbers; else the text itself, which names a file."""
+    return text and (numbers(text) or text)
+
+
+def _size(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+    if text is None:
+        return None
+    sides = tuple(int(side) if side.strip().isdecimal() else side.strip() for side in re.split("[xX,]", text))
+    return sides[0] if len(sides) == 1 else sides
+
+
+def _cover(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> Any:
+    def share(text: str) -> float | None:
+        return None if not text.strip() else float(text.strip(" %")) / (100 if "%" in text else 1)
+
+    cover = {}
+    for text in texts:
+        name, _, shares = text.rpartition("=")
+        least, _, most = shares.partition(":")
+        try:
+            cover[name] = (share(least), share(most))
+        except ValueError:
+            name = ""
+        if not name:
+            raise click.BadParameter(
+                f"expected CLASS=LEAST:MOST, such as Forest=0.3:0.6 or 11=:10%, not {text!r}."
+            )
+    return cover or None
+
+
+database = click.option(
+    "--db",
+    metavar="URL",
+    help="A database with PostGIS. By default $LANDALIKE_DATABASE_URL, else the embedded one.",
+)
+
+scenes = together(
+    click.option("--signature", help="patch, cooccurrence or composition."),
+    click.option("--size", metavar="N|WxH", callback=_size, help="The side of a scene, in cells."),
+    click.option("--step", metavar="N", callback=_size, help="Cells from one scene to the next."),
+    click.option(
+        "--connectivity", type=int, metavar="8|4", help="Whether cells that meet at a corner are adjacent."
+    ),
+)
+
+building = together(
+    click.option(
+        "--min-valid",
+        type=float,
+        metavar="SHARE",
+        help="The least share of a scene with data.  [default: 0.5]",
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+)
+
+measure = click.option("--measure", default="mi", show_default=True, help="mi or cosine.")
+
+filters = together(
+    click.option(
+        "--within", metavar="AREA", callback=area, help="Only centres in a vector file or a box W,S,E,N."
+    ),
+    click.option("--outside", metavar="AREA", callback=area, help="Only centres outside one."),
+    click.option(
+        "--near", metavar="X,Y,METRES", callback=counted_numbers(3), help="Only centres this near a point."
+    ),
+    click.option(
+        "--cover",
+        metavar="CLASS=LEAST:MOST",
+        multiple=True,
+        callback=_cover,
+        help="Bound the share of a class or group, such as Forest=0.3: or 11=:10%; repeatable.",
+    ),
+)
+
+overwrite = click.option("--overwrite", is_flag=True, help="Replace existing output files.")
+
+outputs = together(
+    click.option(
+        "-o",
+        "--output",
+        "outputs",
+        metavar="FILE",
+        multiple=True,
+        help="Save as .gpkg, .geojson, .fgb, .csv, .json, or a picture (.png, .pdf, .svg); repeatable.",
+    ),
+    overwrite,
+    click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
+)
+
+
+def given(options: dict[str, Any]) -> dict[str, Any]:
+    """Leave out what was not typed, so that the client's defaults apply."""
+    return {name: value for name, value in options.items() if value is not None and value != ()}
+
+
+def check_outputs(outputs: tuple[str, ...], overwrite: bool, formats: tuple[str, ...] | None = None) -> None:
+    """Refuse, before the work, a file that could not be saved after it."""
+    from landalike.api.results import FORMATS
+    from landalike.core.errors import check_choice
+    from landalike.core.files import check_output
+
+    for path in outputs:
+        check_choice("file ending", Path(path).suffix.lower(), formats or FORMATS)
+        check_output(path, overwrite)
+
+
+def deliver(result: "Result", outputs: tuple[str, ...], overwrite: bool, as_json: bool) -> None:
+    from landalike.core.progress import log
+
+    click.echo(result.to_json() if as_json else repr(result) if outputs else str(result))
+    for path in outputs:
+        result.save(path, overwrite=overwrite)
+        log.info(f"Saved {path}.")

@@ -1,0 +1,74 @@
+"""Scenes side by side, in their legend's colours."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+from matplotlib.axes import Axes
+
+from landalike.core.footprints import centres
+from landalike.core.grid import Box
+from landalike.core.legend import LegendClass
+from landalike.db.blocks import read_cells
+from landalike.db.catalog import StoredLayer
+from landalike.db.store import Store
+from landalike.plots.picture import Picture, plain
+
+MOST_PANELS = 30
+_PANEL_INCHES = 2.5
+_PANEL_PIXELS = 700
+_LEAST_KEY_SHARE = 0.001
+_MOST_KEY_CLASSES = 24
+
+
+@dataclass(frozen=True)
+class Panel:
+    layer: StoredLayer
+    cells: Any  # a `Box`, or a polygon in the layer's cell coordinates
+    title: str
+    is_example: bool = False
+
+
+def draw_scenes(store: Store, panels: list[Panel], title: str, columns: int | None = None) -> Picture:
+    columns = columns or max(min(len(panels), math.ceil(math.sqrt(1.4 * len(panels)))), 1)
+    rows = max(math.ceil(len(panels) / columns), 1)
+    picture = Picture(max(columns, 2) * _PANEL_INCHES, rows * (_PANEL_INCHES + 0.4) + 0.4)
+    picture.suptitle(plain(title), fontsize=12)
+    seen: Counter[LegendClass] = Counter()
+    for number, panel in enumerate(panels, 1):
+        seen.update(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
+    common = [
+        entry
+        for entry, cells in seen.most_common(_MOST_KEY_CLASSES)
+        if cells >= _LEAST_KEY_SHARE * seen.total()
+    ]
+    picture.add_key(sorted(common, key=lambda entry: entry.code))
+    return picture
+
+
+def draw_panel(axes: Axes, store: Store, panel: Panel) -> dict[LegendClass, int]:
+    """Returns the cells drawn of each class."""
+    layer = panel.layer
+    box = panel.cells if isinstance(panel.cells, Box) else layer.grid.cells_under(panel.cells.bounds)
+    slots = read_cells(store, layer, box, every=math.ceil(max(box.height, box.width) / _PANEL_PIXELS))
+    image = layer.colours()[slots]
+    extent = (box.col, box.col + box.width, box.row + box.height, box.row)
+    if not isinstance(panel.cells, Box):
+        cols, rows = np.linspace(*extent[:2], slots.shape[1]), np.linspace(box.row, extent[2], slots.shape[0])
+        shapely.prepare(panel.cells)
+        image[~shapely.contains_xy(panel.cells, cols, rows[:, None]), 3] //= 6
+    cell_width, cell_height = layer.grid.cell_size
+    axes.imshow(image, extent=extent, aspect=cell_height / cell_width, interpolation="auto")
+    lon, lat = centres(layer.grid, np.array([box.row]), np.array([box.col]), box.height, box.width)
+    axes.set_title(plain(panel.title), fontsize=10, fontweight="bold" if panel.is_example else "normal")
+    axes.set_xlabel(f"{lon[0]:.3f}, {lat[0]:.3f}", fontsize=8.5, color="#555555")
+    axes.set(xticks=[], yticks=[])
+    for spine in axes.spines.values():
+        spine.set(
+            linewidth=2.5 if panel.is_example else 0.5, color="black" if panel.is_example else "#888888"
+        )
+    counts = np.bincount(slots.ravel(), minlength=layer.slots)[1:].tolist()
+    return {layer.legend[code]: cells for code, cells in zip(layer.codes, counts, strict=True)}
