@@ -13,10 +13,12 @@ from landalike.core.errors import DatabaseError, Error, InputError, MissingExtra
 if TYPE_CHECKING:
     from landalike.api.database import Database, connect
     from landalike.api.layer import Layer
+    from landalike.api.maps import Map
     from landalike.api.matches import Match, Matches
     from landalike.core.comparison import similarity
     from landalike.core.legend import Legend, LegendClass
     from landalike.core.signature import Signature
+    from landalike.imagery import classify
 
 # Loaded on first use, so that importing the package costs nothing.
 _HOMES = {
@@ -24,9 +26,11 @@ _HOMES = {
     "Layer": "api.layer",
     "Legend": "core.legend",
     "LegendClass": "core.legend",
+    "Map": "api.maps",
     "Match": "api.matches",
     "Matches": "api.matches",
     "Signature": "core.signature",
+    "classify": "imagery",
     "connect": "api.database",
     "similarity": "core.comparison",
 }
@@ -39,11 +43,13 @@ __all__ = [
     "Layer",
     "Legend",
     "LegendClass",
+    "Map",
     "Match",
     "Matches",
     "MissingExtraError",
     "NotFoundError",
     "Signature",
+    "classify",
     "connect",
     "similarity",
 ]

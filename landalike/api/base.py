@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from landalike.core.scenes import SceneSpec
 from landalike.db import catalog
 from landalike.db.catalog import LayerGoneError, StoredLayer
+from landalike.db.scenes import SceneRows
 from landalike.db.store import Store
 from landalike.search.index.cache import Indexes
+from landalike.search.index.index import Index
 
 T = TypeVar("T")
 
@@ -35,3 +38,15 @@ class LayerBase:
             except LayerGoneError:
                 continue
         return work(self._current())
+
+    def _stored_index(self, layer: StoredLayer, spec: SceneSpec) -> Index | None:
+        scene_set = layer.scene_set(spec)
+        return None if scene_set is None else self._indexes.get(layer, scene_set)
+
+    def _scenes(self, layer: StoredLayer, spec: SceneSpec) -> SceneRows:
+        """All scenes of any spec, in lattice order: mapped from its index, or else composed in memory."""
+        if (index := self._stored_index(layer, spec)) is not None:
+            return SceneRows(index.positions, index.cover.T, index.signatures)
+        from landalike.search.scan import all_composed
+
+        return all_composed(self._store, layer, layer.lattice(spec))
