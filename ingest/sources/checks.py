@@ -69,7 +69,7 @@ def check_no_collar(name: str, sample: Sample, codes: NDArray[np.int64], classes
     inner = sample.total(beside_gap)
     inner_border = inner / max(inner.sum(), 100) * (1 - sample.border.sum())
     for kind in np.flatnonzero(np.isin(codes, OFTEN_FILL) & ~np.isin(codes, list(classes))):
-        border, run_share = sample.border[kind] + inner_border[kind], runs[kind] / runs.sum()
+        border, run_share = sample.border[kind] + inner_border[kind], runs[kind] / max(runs.sum(), 1)
         frames = border > 0.9 and border > 1.3 * sample.cells[kind] / sample.cells.sum() and len(codes) > 2
         if frames or (border > 0.1 and border > 5 * run_share) or (border > 0.02 and border > 20 * run_share):
             raise _undeclared_fill(

@@ -42,7 +42,10 @@ def centre_lonlat(grid: Grid) -> tuple[float, float, float]:
 
 def lonlat_bounds(grid: Grid) -> tuple[float, float, float, float]:
     """West, south, east and north. West exceeds east for a map across the antimeridian."""
-    lon, lat = grid.to_lonlat(*lattice(grid, 41))
+    # The outer edges of a world map may lie off the Earth, so look just inside them too.
+    lon, lat = grid.to_lonlat(
+        *np.hstack([lattice(grid, 41), lattice(grid, 41, inset=min(1, grid.height / 2))])
+    )
     lon, lat = np.sort(lon[np.isfinite(lon)]), lat[np.isfinite(lat)]
     gaps = np.diff(lon, append=lon[0] + 360)
     widest = int(gaps.argmax())

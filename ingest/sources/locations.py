@@ -81,10 +81,13 @@ def _remote(address: str, variable: str | None) -> list[Location]:
     import pyogrio
 
     root = f"/vsizip/{{/vsicurl/{address}}}"
-    with warnings.catch_warnings(action="ignore"):  # they would quote the address
-        names = [member.removeprefix(f"{root}/") for member in pyogrio.vsi_listtree(root)]
-    if not names:
-        raise InputError(f"Cannot read {name} as a zip file; check the address, or download it first.")
+    try:
+        with warnings.catch_warnings(action="ignore"):  # they would quote the address
+            names = [member.removeprefix(f"{root}/") for member in pyogrio.vsi_listtree(root)]
+    except OSError:
+        raise InputError(
+            f"Cannot read {name} as a zip file; check the address, or download it first."
+        ) from None
     return _members(root, _maps_among(name, names), variable, None)
 
 

@@ -18,8 +18,6 @@ from landalike.ingest.sources.choices import listing
 from landalike.ingest.sources.reader import Header, Raw, Reader
 from landalike.ingest.sources.regrid import covering_grid, target_crs
 
-_BLANK = np.iinfo(np.int32).min
-
 
 class PolygonReader(Reader):
     """Where polygons overlap, the later one wins."""
@@ -31,7 +29,7 @@ class PolygonReader(Reader):
     def read(self, box: Box) -> Raw:
         from rasterio.features import rasterize
 
-        values = np.full(box[2:], _BLANK, np.int32)
+        values = np.full(box[2:], self.header.fill[0], self.header.dtype)
         frame = (box.col - 1, box.row - 1, box.col + box.width + 1, box.row + box.height + 1)
         near = np.sort(self._tree.query(shapely.box(*frame)))
         parts, owners = shapely.get_parts(
@@ -93,11 +91,16 @@ def polygon_reader(
     polygons = shapely.transform(polygons, lambda x, y: ~grid.transform @ (x, y), interleaved=False)
 
     digest = hashlib.sha256(b"".join(shapely.to_wkb(polygons)) + codes[label_of].tobytes()).hexdigest()
-    header = Header(
-        grid, np.dtype(np.int32), name, fill=(_BLANK,), fingerprint=digest, legend=own, hints=name
-    )
+    dtype = next(np.dtype(kind) for kind in ("u1", "i2", "i8") if _has_room(np.iinfo(kind), codes))
+    header = Header(grid, dtype, name, fingerprint=digest, legend=own, hints=name)
+    header.fill = (255 if dtype == np.uint8 else np.iinfo(dtype).min,)
     header.is_classified = True
     return PolygonReader(polygons, codes[label_of], header)
+
+
+def _has_room(limits: Any, codes: NDArray[np.int64]) -> bool:
+    """For the codes, and for one more value that means no polygon."""
+    return bool(codes.min() >= limits.min + (limits.min < 0) and codes.max() < limits.max)
 
 
 def _class_column(features: Any, name: str, field: str | None) -> Any:

@@ -1,6 +1,5 @@
 """A bounded look at a map, for the checks and the summary."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +11,8 @@ from landalike.ingest.sources.reader import Header, Reader, holds_data
 
 _WHOLE_MAP_CELLS = 2**20  # a map this small is read whole
 _KEPT_CELLS = 2**19
-_MOST_DECODED_CELLS = 2**25
+_LEAST_DECODED_CELLS, _MOST_DECODED_CELLS = 2**23, 2**25
+_GOLDEN_RATIO = 0.618034
 _ENOUGH_DATA = 2**15  # with fewer valid cells, a nearly empty map gets a second, denser look
 
 
@@ -41,60 +41,48 @@ class Sample:
 
 
 def take_sample(reader: Reader) -> Sample:
-    header = reader.header
-    grid = header.grid
+    grid = reader.header.grid
     if grid.width * grid.height <= _WHOLE_MAP_CELLS:
-        return _sample(reader, [Box(0, 0, grid.height, grid.width)], is_whole=True)
-    sample = _sample(reader, _boxes(header, 1))
+        return _sample(reader, [Box(0, 0, grid.height, grid.width)], [])
+    sample = _sample(reader, *_boxes(reader.header, 1))
     # Empty tiles decode several times as fast.
-    return sample if sample.cells.sum() >= _ENOUGH_DATA else _sample(reader, _boxes(header, 6))
+    return sample if sample.cells.sum() >= _ENOUGH_DATA else _sample(reader, *_boxes(reader.header, 6))
 
 
-def _boxes(header: Header, effort: int) -> list[Box]:
-    """Thin boxes spread from edge to edge, few enough that decoding their chunks is quick."""
+def _boxes(header: Header, effort: int) -> tuple[list[Box], list[Box]]:
+    """Thin boxes spread evenly over the map, and more on its edges: few enough to decode quickly."""
     grid = header.grid
     chunk_rows, chunk_cols = min(header.chunk[0], grid.height), min(header.chunk[1], grid.width)
-    decoded = min(_MOST_DECODED_CELLS, max(grid.width * grid.height // 16, 2**23)) * effort
-    count = min(max(decoded // (chunk_rows * max(chunk_cols, 256)), 9), 256 * effort)
-    if grid.width * grid.height <= decoded:
-        count = 256
-    if chunk_cols == grid.width or grid.width * chunk_rows * 16 <= decoded:
-        across, down = 1, min(max(decoded // (grid.width * chunk_rows), 3), 64 * effort)
-        if grid.width * grid.height <= 8 * decoded and chunk_rows * 8 > grid.height:
-            down = 64  # the same few chunks serve every box
-        width = grid.width
-    else:
-        width = min(max(chunk_cols, 256), grid.width)
-        across = max(
-            min(round(math.sqrt(count * grid.width / grid.height)), grid.width // width, count // 3), 2
-        )
-        down = max(count // across, 3)
-    down = min(down, grid.height)
-    height = max(min(_KEPT_CELLS * effort // (down * across * width), grid.height // down), 1)
-    rows = np.linspace(0, grid.height - height, down).astype(int).tolist()
-    cols = np.linspace(0, grid.width - width, across).astype(int).tolist()
-    cols = [col // chunk_cols * chunk_cols for col in cols[:-1]] + cols[-1:]
-    return [Box(row, col, height, width) for row in rows for col in cols]
+    cells = grid.width * grid.height
+    budget = min(_MOST_DECODED_CELLS, max(cells // 16, _LEAST_DECODED_CELLS)) * effort
+    full_rows = chunk_cols == grid.width or cells <= budget or 32 * chunk_rows * grid.width <= budget
+    width = grid.width if full_rows else min(max(chunk_cols, 256), grid.width)
+    affordable = budget // (chunk_rows * width) if cells > budget else cells
+    count = min(max(affordable, 8), (64 if full_rows else 256) * effort, grid.height)
+    height = min(max(_KEPT_CELLS * effort // (count * width), 1), grid.height // count)
+    bottom, right = grid.height - height, grid.width - width
+
+    def at(down: float, across: float) -> Box:
+        col = right if across == 1 else min(int(across * grid.width) // chunk_cols * chunk_cols, right)
+        return Box(int(down * bottom), col, height, width)
+
+    spread = [at((index + 0.5) / count, index * _GOLDEN_RATIO % 1) for index in range(count)]
+    along = [0.0] if full_rows else np.linspace(0, 1, max(count // 12, 3)).tolist()
+    edges = {at(end, part) for end in (0, 1) for part in along}
+    edges |= {at(part, end) for end in (0, 1) for part in along}
+    return spread, sorted(edges - set(spread))
 
 
-def _sample(reader: Reader, boxes: list[Box], is_whole: bool = False) -> Sample:
+def _sample(reader: Reader, spread: list[Box], on_edges: list[Box]) -> Sample:
+    """Boxes chosen for lying on an edge count towards the border alone, or they would skew the shares."""
     grid, fill = reader.header.grid, reader.header.fill
     runs, sides, ends = list[Any](), list[Any](), list[Any]()
-    for box in boxes:
+    for box in sorted(spread + on_edges):
         raw = reader.read(box)
         valid = holds_data(raw, fill)
         cells = np.where(valid, raw.values, raw.values.dtype.type(0))
-        starts = np.ones(cells.shape, bool)
-        starts[:, 1:] = (cells[:, 1:] != cells[:, :-1]) | (valid[:, 1:] != valid[:, :-1])
-        first = np.flatnonzero(starts)
-        runs.append(
-            (
-                cells.ravel()[first],
-                valid.ravel()[first],
-                np.diff(first, append=cells.size),
-                first % box.width > 0,
-            )
-        )
+        if box not in on_edges:
+            runs.append(_runs(cells, valid))
         for edges, edge, lies_on_edge in (
             (ends, np.s_[0], box.row == 0),
             (ends, np.s_[-1], box.row + box.height == grid.height),
@@ -104,11 +92,24 @@ def _sample(reader: Reader, boxes: list[Box], is_whole: bool = False) -> Sample:
             if lies_on_edge:
                 edges.append((cells[edge], valid[edge]))
     run_values, run_valid, lengths, continues = map(np.concatenate, zip(*runs, strict=True))
-    values = np.unique(run_values[run_valid])
+    values = np.unique(np.concatenate([run_values[run_valid], *(part[has] for part, has in sides + ends)]))
     border = np.zeros(len(values))
     for edges, length in ((ends, grid.width), (sides, grid.height)):
         cells, valid = map(np.concatenate, zip(*edges, strict=True))
         counts = np.bincount(np.searchsorted(values, cells[valid]), minlength=len(values))
         border += counts / len(cells) * length / (grid.width + grid.height)
     kinds = np.where(run_valid, np.searchsorted(values, run_values), -1)
-    return Sample(values, kinds, lengths, continues, border, is_whole)
+    return Sample(values, kinds, lengths, continues, border, spread == [(0, 0, grid.height, grid.width)])
+
+
+def _runs(cells: NDArray[Any], valid: NDArray[np.bool_]) -> tuple[NDArray[Any], ...]:
+    """Each run's value, whether it holds data, its length, and whether it continues a row."""
+    starts = np.ones(cells.shape, bool)
+    starts[:, 1:] = (cells[:, 1:] != cells[:, :-1]) | (valid[:, 1:] != valid[:, :-1])
+    first = np.flatnonzero(starts)
+    return (
+        cells.ravel()[first],
+        valid.ravel()[first],
+        np.diff(first, append=cells.size),
+        first % cells.shape[1] > 0,
+    )

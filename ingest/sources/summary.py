@@ -59,7 +59,7 @@ class Summary:
             side * cell / 1000 for side, cell in zip(self.scene_size, self.cell_size, strict=True)
         )
         cell = " x ".join(dict.fromkeys(f"{side:,.1f}".removesuffix(".0") for side in self.cell_size))
-        fill = ", ".join(f"{value:.10g}" for value in self.fill) or "no value"
+        fill = ", ".join(f"{value:.10g}" for value in self.fill) or "none declared"
         lines = [
             ("Map", f"{self.source}: {self.width:,} x {self.height:,} cells of {cell} m"),
             ("CRS", _crs_name(self.crs)),
@@ -116,7 +116,7 @@ def summarise(source: Source, *, block: int, size: tuple[int, int], step: int, m
         fill=checked.fill if checked else (),
         valid_share=valid / looked_at,
         classes=tuple(
-            ClassShare(code, legend[code].name, legend[code].colour, cells / valid)
+            ClassShare(code, legend[code].name, legend[code].colour, cells / max(valid, 1))
             for code, cells in sorted(totals.items(), key=lambda item: (-item[1], item[0]))
         ),
         sampled=not sample.is_whole,

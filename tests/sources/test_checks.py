@@ -160,7 +160,7 @@ def test_the_checks_decode_little_of_a_continent(chunk):
     assert summary_of(open_source(Continent()), 100, (500, 500), 100).scenes == pytest.approx(
         1.68e6, rel=0.01
     )
-    assert len(decoded) * chunk[0] * chunk[1] < 50e6
+    assert len(decoded) * chunk[0] * chunk[1] < 60e6
 
 
 @pytest.mark.parametrize("min_valid", [0.3, 0.5, 1])

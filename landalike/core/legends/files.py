@@ -91,8 +91,9 @@ def attribute_legend(headings: Sequence[str], records: Iterable[Sequence[str]]) 
 
 def described(code: int, name: str | None, colour: str | None, group: str | None = None) -> LegendClass:
     """A class, with the defaults for what is not known. A name that only repeats the code is no name."""
-    name = name.strip() if name and name.strip() != str(code) else None
-    return LegendClass(code, name or f"Class {code}", colour or default_colour(code), group or None)
+    name, group = (" ".join(re.sub(r"[\x00-\x1f]", " ", text or "").split()) for text in (name, group))
+    name = f"Class {code}" if name in ("", str(code)) else name
+    return LegendClass(code, name, colour or default_colour(code), group or None)
 
 
 def is_named(entry: LegendClass) -> bool:

@@ -1,12 +1,14 @@
 """Merging classes, by a legend's groups or by the user's table."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from landalike.core.errors import InputError
+from landalike.core.files import PathLike
 from landalike.core.legend import Legend, LegendClass
 from landalike.core.legends.files import CODE_HEADINGS, as_code, is_named
 from landalike.core.tables import read_table
@@ -82,18 +84,23 @@ def _rules(legend: Legend, merge: Any) -> Iterator[Rule]:
             else:
                 yield key, value, ""
     elif isinstance(merge, str | os.PathLike) and Path(merge).expanduser().is_file():
-        for row in read_table(merge, _COLUMNS, _NAMES).rows:
-            if not all(map(row.text, _COLUMNS)):
-                raise InputError(f"{row.where}: give both the class to merge and the merged class.")
-            old, new = (
-                row.whole_number(role) if _is_number(row.text(role)) else row.text(role) for role in _COLUMNS
-            )
-            yield old, new, row.text("name")
+        yield from _table_rules(merge)
     else:
         raise InputError(f"Unknown merge {str(merge)!r}; give groups, a mapping, or the path of a table.")
+
+
+def _table_rules(path: PathLike) -> Iterator[Rule]:
+    rows = read_table(path, _COLUMNS, _NAMES).rows
+    # In a column of codes, other text is a slip such as "n/a", not a name.
+    of_codes = {role: any(_is_number(row.text(role)) for row in rows) for role in _COLUMNS}
+    for row in rows:
+        if not all(map(row.text, _COLUMNS)):
+            raise InputError(f"{row.where}: give both the class to merge and the merged class.")
+        old, new = (row.whole_number(role) if of_codes[role] else row.text(role) for role in _COLUMNS)
+        yield old, new, row.text("name")
 
 
 def _is_number(value: Any) -> bool:
     if value is None:
         raise InputError("A merge cannot drop a class; pass it as nodata (nodata=, --nodata).")
-    return str(value).strip().lstrip("+-").replace(".", "").replace(",", "").isdigit()
+    return re.fullmatch(r"[+-]?\d[\d.,]*([eE][+-]?\d+)?", str(value).strip()) is not None
