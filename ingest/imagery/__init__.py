@@ -1,0 +1,1 @@
+"""From satellite imagery to land cover: classify, clean, assess, and describe texture."""
