@@ -5,7 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -44,7 +44,7 @@ def locate(source: PathLike, variable: str | None = None) -> list[Location]:
     if path.is_dir() and not (path / _ARCINFO_HEADER).exists() and path.suffix != ".zarr":
         files = [*path.glob("*"), *path.glob(f"*/{_ARCINFO_HEADER}")]
         names = _maps_among(path.name, [file.relative_to(path).as_posix() for file in files])
-        return [Location(str(path / name), name) for name in names]
+        return [Location(str(path / name), _map_name(path / name)) for name in names]
     if path.suffix.lower() == ".zip" and path.is_file():
         return _in_zip(path, variable)
     if path.exists():
@@ -102,8 +102,12 @@ def _in_zip(path: Path, variable: str | None) -> list[Location]:
 
 def _members(root: str, names: list[str], variable: str | None, archive: Path | None) -> list[Location]:
     files = [PurePosixPath(name) for name in names]
-    chosen = [file for file in files if variable in (str(file), file.name, file.stem)]
-    return [Location(f"{root}/{file}", file.name, archive, bool(chosen)) for file in chosen or files]
+    chosen = [file for file in files if variable in (str(file), _map_name(file), file.stem)]
+    return [Location(f"{root}/{file}", _map_name(file), archive, bool(chosen)) for file in chosen or files]
+
+
+def _map_name(file: PurePath) -> str:
+    return file.parent.name if file.name.lower() == _ARCINFO_HEADER and file.parent.name else file.name
 
 
 def _maps_among(holder: str, names: Sequence[str]) -> list[str]:

@@ -56,7 +56,9 @@ def least_length(file: Path) -> int:
 
         def named_items() -> Iterator[None]:
             number()  # the kind of list
-            return (skip() for _ in range(number()))
+            for _ in range(number()):
+                skip()  # the name
+                yield
 
         def skip_attributes() -> None:
             for _ in named_items():

@@ -149,8 +149,8 @@ def read_points(path: PathLike, crs: Any = None) -> Any:
         if index not in table.columns.values() and (heading or any(cells)):
             taken = not heading or heading in others or heading == "geometry"
             name = f"{heading or 'column'}_{index + 1}" if taken else heading
-            # Identifiers such as 007 stay text.
-            plain = all(re.fullmatch(r"-?(0|[1-9]\d{0,14})(\.\d+)?|", cell) for cell in cells) and any(cells)
+            # Only plain whole numbers are converted: 007 and 1.400 stay as typed.
+            plain = all(re.fullmatch(r"-?(0|[1-9]\d{0,14})|", cell) for cell in cells) and any(cells)
             others[name] = pandas.to_numeric(cells) if plain else cells
     return geopandas.GeoDataFrame(others, geometry=geopandas.points_from_xy(x, y), crs=crs)
 
