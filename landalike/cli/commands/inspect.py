@@ -27,7 +27,7 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, **settings: Any
 
     check_count("block", block, MIN_BLOCK, MAX_BLOCK)
     chosen = {name: settings.pop(name) for name in ("signature", "size", "step", "connectivity", "min_valid")}
-    defaults = {"width": 5 * block, "height": 5 * block, "step": block}
+    defaults: dict[str, Any] = {"width": 5 * block, "height": 5 * block, "step": block}
     spec = SceneSpec(**defaults | scene_options(**chosen)).check(block)
     source = open_source(sources, **settings)
     summary = summarise(
