@@ -55,7 +55,8 @@ def statlog_accuracy(folder: Path) -> None:
     rows = statlog(DATA / "statlog_landsat.csv")
     trials: list[tuple[str, dict[str, Any]]] = [(method, {}) for method in SUPERVISED]
     trials += [("knn", {"distance": distance}) for distance in ("l1", "chebyshev", "mahalanobis")]
-    trials += [("modified-knn", options) for options in ({"quadratic": True}, {"seed": 1}, {"seed": 2})]
+    trials += [("modified-knn", {"seed": seed}) for seed in (1, 2)]
+    trials += [("modified-knn", {"quadratic": True, "seed": seed}) for seed in range(3)]
     for method, options in trials:
         right, seconds = timed(score, *rows, method, **options)
         print(f"  {method:20}{options or ''!s:30}{right:7.2%}{seconds:7.1f} s")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
@@ -37,11 +38,13 @@ _SPARE_COLOURS = ("#f2c14e", "#b05fa8", "#f08a4b", "#f4b6c2", "#6b4226", "#f5f0a
 def name_classes(values: Any, legend: Any = None) -> tuple[Labels, Legend]:
     """The code of each class name or code, and the legend of those.
 
-    Names take their codes from `legend`, or else count from 1 in alphabetical order. Letter case and
-    spacing do not tell names apart.
+    Names take their codes from `legend`, or else count from 1 in alphabetical order. Letter case,
+    spacing and a final full stop do not tell names apart.
     """
     distinct, which = np.unique(np.asarray(values).astype(str), return_inverse=True)
-    names = [" ".join(name.split()) for name in distinct.tolist()]
+    spellings: dict[str, str] = {}
+    tidied = (" ".join(name.split()) for name in distinct.tolist())
+    names = [spellings.setdefault(normalize("NFKC", name).casefold().rstrip("."), name) for name in tidied]
     known = Legend() if legend is None else as_legend(legend)
     if not known.classes and not all(map(_is_number, names)):
         known = with_classes(known, sorted(names, key=str.casefold), numbers_are_codes=False)
@@ -87,7 +90,7 @@ def checked_legend(legend: Legend) -> Legend:
             raise InputError(
                 f"Class codes run from 0 to {MAX_CODE:,}, so {entry.code} cannot be one; renumber it."
             )
-        if not re.fullmatch("#[0-9a-fA-F]{6}", entry.colour) or not entry.name.isprintable():
+        if not re.fullmatch("#[0-9a-fA-F]{6}", entry.colour) or re.search("[\0-\x1f]", entry.name):
             raise InputError(f"The class {entry.name!r} needs a printable name and a colour such as #1c5f2c.")
     return legend
 

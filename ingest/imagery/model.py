@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,6 +19,7 @@ from landalike.core.legend import Legend, LegendClass
 from landalike.core.validity import Labels
 from landalike.ingest.imagery.classes import checked_legend, name_classes
 from landalike.ingest.imagery.methods import METHODS, check_method
+from landalike.ingest.imagery.methods.statistical import Gaussians
 from landalike.ingest.imagery.methods.training import Rule, Training
 
 FORMAT = 1
@@ -90,7 +91,7 @@ def fit(
     standardised = (rows - mean) / deviation
     if classes is None:
         rule = chosen.fit(Training(standardised, np.zeros(count, np.intp), groups, 1, seed), **options)
-        codes = np.arange(1, rule.predict(standardised).max() + 2)
+        codes = cast(Gaussians, rule).labels + 1
         named = Legend(
             None, tuple(dataclasses.replace(Legend()[c], name=f"Cluster {c}") for c in codes.tolist())
         )

@@ -7,11 +7,24 @@ import rasterio
 from affine import Affine
 from sklearn import metrics
 
+import landalike
 from landalike.core.errors import InputError, MissingExtraError
 from landalike.imagery import assess, classify, clean, open_image
 from landalike.ingest.imagery.samples import draw_samples, held_out
 from landalike.ingest.imagery.sites import open_sites
-from tests.imagery.scenes import NAMES, TRANSFORM, cells, frame, legend_of, read, run, sites, stripes, write
+from tests.imagery.scenes import (
+    CRS,
+    NAMES,
+    TRANSFORM,
+    cells,
+    frame,
+    legend_of,
+    read,
+    run,
+    sites,
+    stripes,
+    write,
+)
 from tests.shared import shared_file
 
 BANDS, TRUTH = stripes()
@@ -67,7 +80,7 @@ def test_sites_in_every_form(image, out, tmp_path, form):
         "lonlat": tmp_path / "sites.gpkg",
         "dissolved": sites().dissolve("class", as_index=False),
         "untidy": sites().assign(
-            **{"class": [f" {name.upper()}" if i % 2 else name for i, name in enumerate(sites()["class"])]}
+            **{"class": [f" {name.upper()}." if i % 2 else name for i, name in enumerate(sites()["class"])]}
         ),
         "points": points,
         "csv": tmp_path / "points.csv",
@@ -258,3 +271,26 @@ def test_amazon():
     folder = shared_file("data/imagery/amazon_landsat5")
     result = classify(sorted(folder.glob("*.TIF")), folder / "training_polygons.gpkg", **QUICK)
     assert result.accuracy.overall > 0.98
+
+
+def test_straight_into_a_layer(image, db, out):
+    options = {"name": "stripes", "db": db, "block": 10, "size": 20, **QUICK}
+    layer = classify(image, sites(), **options).layer
+    matches = layer.search(TRANSFORM @ (75, 10), crs=CRS, k=2)
+    assert [match.similarity for match in matches] == [1, 1]
+    assert all(match.col_off >= 60 for match in matches)
+    assert [entry.name for entry in layer.legend.classes] == NAMES
+    for change, message in ({}, "exists"), ({"name": "other", "size": 500}, "too few for a scene"):
+        with pytest.raises(InputError, match=message):
+            classify(image, sites(), output=out, **options | change)
+        assert not out.exists()
+
+
+def test_north_carolina_from_bands_to_a_search(url):
+    folder = shared_file("data/imagery/nc_landsat7")
+    training = "--training", folder / "landsat96_polygons.shp", "--field", "label", "--method", "knn"
+    layer = "--name", "raleigh", "--db", url, "--block", 10, "--size", 40
+    run("classify", *sorted(folder.glob("lsat7_2000_[1-5]0.tif")), *training, *layer)
+    with landalike.connect(url) as db:
+        example = db.layer("raleigh").search((-78.64, 35.78), k=1, overlap=True)[0]  # the city's centre
+        assert example.cover[2] > 0.7

@@ -25,7 +25,7 @@ QUADRATIC_COMPONENTS = 12  # products are taken among this many leading componen
 PARTNERS = 48  # each cell is paired with this many of the nearest, found afresh at each temperature
 CELLS_TO_PAIR = 4_000
 BORDER_CELLS = 1_000  # of those, the most that are followed through one temperature's moves
-TEMPERATURES = 1e-3 * 0.9 ** np.arange(24)  # as shares of the variance
+TEMPERATURES = 2.5e-4 * 0.9 ** np.arange(24)  # as shares of the variance
 MOVES = 300  # at each temperature
 STEP = 0.2  # in units of the distance between partners
 QUADRATIC_STEP = 0.1  # products are many, and full steps on them fit noise
@@ -135,7 +135,7 @@ def _anneal(
 ) -> Floats:
     """Arrays over pairs hold every cell's first partner, then every cell's second, and so on."""
     columns = np.ascontiguousarray(terms.T, np.float32)
-    found = start.copy()
+    found, visited = start.copy(), []
     for temperature in TEMPERATURES:
         mapped, cells = terms @ found, rng.permutation(len(terms))[:CELLS_TO_PAIR]
         distances, nearest = Points(mapped).nearest(mapped[cells], PARTNERS + 1)
@@ -143,7 +143,7 @@ def _anneal(
         mixed = is_member[partners] != is_member[cells, None]
         border = np.flatnonzero(mixed.any(axis=1))[:BORDER_CELLS]  # the other cells add no variance
         if not distances[border].any():
-            break
+            return found
         found /= distances[border].mean()
         offsets = columns.take(partners[border].T, axis=1) - columns.take(cells[border], axis=1)[:, None]
         offsets = offsets.reshape(len(columns), -1)
@@ -154,7 +154,9 @@ def _anneal(
         allowances = rng.exponential(temperature, MOVES)  # Metropolis: a rise passes with exp(-rise / T)
         differs = np.ascontiguousarray(mixed[border].T, np.float32)
         _walk(found, offsets, found.T.astype(np.float32) @ offsets, differs, entries, steps, allowances)
-    return found
+        visited.append(found.copy())
+    settled: Floats = np.mean(visited[len(visited) // 3 :], axis=0)  # the mean evens out the walk's jitter
+    return settled
 
 
 @vector_kernel

@@ -19,6 +19,7 @@ NORMS = {"l2": 2.0, "l1": 1.0, "chebyshev": np.inf, "mahalanobis": 2.0}
 NEIGHBOUR_COUNTS = (5, 3, 1, 7, 9, 13, 19, 27)
 MAX_NEIGHBOURS = 200
 _LEAF = 64
+_INFINITE = 0x7F800000  # as a float32
 
 
 class Points:
@@ -107,26 +108,40 @@ def _measure(query: Singles, lows: Singles, highs: Singles, norm: float, out: Si
 def _nearest(
     queries: Singles, leaves: Singles, bounds: Singles, rows: Labels, k: int, norm: float
 ) -> tuple[Singles, Labels]:
-    distances, found = np.full((len(queries), k), np.inf, np.float32), np.zeros((len(queries), k), np.intp)
+    """A key is a distance's bits above a row's number: keys sort as distances do, and move as one word."""
+    distances, found = np.empty((len(queries), k), np.float32), np.empty((len(queries), k), np.intp)
     to_leaves, to_points = np.empty(len(leaves), np.float32), np.empty(_LEAF, np.float32)
+    leaf_bits, point_bits, distance_bits = (
+        to_leaves.view(np.int32),
+        to_points.view(np.int32),
+        distances.view(np.int32),
+    )
+    best, spare, near = np.zeros(k + 1, np.int64), np.zeros(k + 1, np.int64), np.empty(_LEAF, np.int64)
     lows, highs = bounds[0], bounds[1]
     for row in range(len(queries)):
-        query, nearest, which = queries[row], distances[row], found[row]
+        query = queries[row]
         _measure(query, lows, highs, norm, to_leaves)
-        reach, home = nearest[k - 1], int(np.argmin(to_leaves))
+        best[1:] = _INFINITE << 32
+        home = int(np.argmin(leaf_bits))
         for turn in range(2 * len(leaves)):  # outwards from the nearest leaf, whose neighbours are near too
-            leaf = home + (turn + 1) // 2 * (1 if turn % 2 else -1)
-            if not 0 <= leaf < len(leaves) or to_leaves[leaf] >= reach:
+            leaf, reach = home + (turn + 1) // 2 * (1 if turn % 2 else -1), best[k] >> 32
+            if not 0 <= leaf < len(leaves) or leaf_bits[leaf] >= reach:
                 continue
             _measure(query, leaves[leaf], leaves[leaf], norm, to_points)
+            count = 0
             for i in range(min(_LEAF, len(rows) - leaf * _LEAF)):
-                if to_points[i] < reach:
-                    place = k - 1
-                    while place and nearest[place - 1] > to_points[i]:
-                        nearest[place], which[place] = nearest[place - 1], which[place - 1]
-                        place -= 1
-                    nearest[place], which[place] = to_points[i], rows[leaf * _LEAF + i]
-                    reach = nearest[k - 1]
+                near[count] = np.int64(point_bits[i]) << 32 | leaf * _LEAF + i
+                count += point_bits[i] < reach
+            for i in range(count):
+                key = near[i]
+                for place in range(k):  # a sorted insertion with no branch to mispredict
+                    spare[place + 1] = max(best[place], min(best[place + 1], key))
+                best, spare = spare, best
+        for place in range(k):
+            distance_bits[row, place], found[row, place] = (
+                best[place + 1] >> 32,
+                rows[best[place + 1] & 0xFFFFFFFF],
+            )
     return distances, found
 
 
