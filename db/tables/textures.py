@@ -1,0 +1,1 @@
+"""The texture of imagery under each scene."""
