@@ -1,4 +1,4 @@
-"""Run by Alembic on the connection that `landalike.db.schema` hands it."""
+"""Run by Alembic for `landalike.migrations.script`. Revisions only write SQL, so that every route runs them."""
 
 from alembic import context
 
@@ -6,9 +6,10 @@ from landalike.db.tables import SCHEMA
 
 # The history lives inside our schema, apart from any Alembic history of the user's.
 context.configure(
-    connection=context.config.attributes["connection"],
+    dialect_name="postgresql",
+    dialect_opts={"paramstyle": "named"},
+    literal_binds=True,
     version_table="schema_version",
     version_table_schema=SCHEMA,
 )
-with context.begin_transaction():
-    context.run_migrations()
+context.run_migrations()

@@ -1,6 +1,8 @@
-"""The first schema."""
+"""The tables, as `landalike.db.tables` has them today.
 
-from importlib.resources import files
+A new database runs this revision alone and is then stamped as current. Later revisions run only on
+schemas that an earlier release made.
+"""
 
 from alembic import op
 
@@ -11,7 +13,4 @@ down_revision = None
 
 
 def upgrade() -> None:
-    connection = op.get_bind()
-    metadata.create_all(connection)
-    for script in sorted(files("landalike.db").joinpath("sql").iterdir(), key=lambda file: file.name):
-        connection.exec_driver_sql(script.read_text().replace("%", "%%"))
+    metadata.create_all(op.get_bind(), checkfirst=False)
