@@ -64,7 +64,9 @@ def read_blocks(store: Store, layer: StoredLayer, box: Box) -> Iterator[tuple[Ar
     catalog.check_still_there(store, layer.id)
 
 
-def read_cells(store: Store, layer: StoredLayer, box: Box, every: int = 1) -> NDArray[np.uint8]:
+def read_cells(
+    store: Store, layer: StoredLayer, box: Box, every: int = 1, mask: Mask | None = None
+) -> NDArray[np.uint8]:
     """The slots of a box of cells; with `every`, of only every so many rows and columns."""
     side = layer.block
     rows, cols = (
@@ -73,6 +75,8 @@ def read_cells(store: Store, layer: StoredLayer, box: Box, every: int = 1) -> ND
     )
     cells = np.zeros((len(rows), len(cols)), np.uint8)
     for places, blocks in read_blocks(store, layer, blocks_under(box, side)):
+        if mask:
+            mask(places, blocks.cells)
         tops, bottoms = (np.searchsorted(rows, (places[:, 0] + edge) * side) for edge in (0, 1))
         lefts, rights = (np.searchsorted(cols, (places[:, 1] + edge) * side) for edge in (0, 1))
         for i in np.flatnonzero((tops < bottoms) & (lefts < rights)):

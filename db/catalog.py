@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 
 from landalike.core.errors import NotFoundError
 from landalike.core.grid import Grid
+from landalike.core.ground import ground_cell
 from landalike.core.legend import Legend, LegendClass
-from landalike.core.scenes import Lattice, SceneSpec
+from landalike.core.scenes import Lattice, SceneSpec, in_cells
+from landalike.core.signature import Signature
 from landalike.db.store import Store
 from landalike.db.tables import IDS_PER_SET
 
@@ -52,18 +54,23 @@ class StoredLayer:
         rgba = "".join(f"{self.legend[code].colour[1:]}ff" for code in self.codes)
         return np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)
 
+    def own(self, signature: Signature) -> Signature:
+        """The signature, marked with this layer's cell size and legend."""
+        return replace(signature, cell_size=ground_cell(self.grid), legend=self.legend)
+
     def lattice(self, spec: SceneSpec) -> Lattice:
         return Lattice(self.grid, spec)
 
     def spec_for(self, options: dict[str, Any]) -> SceneSpec:
         """That of the oldest scene set that fits; if none does, missing options come from the first."""
+        options = in_cells(options, self.grid, self.block)
         for scene_set in self.scene_sets:
             if replace(scene_set.spec, **options) == scene_set.spec:
                 return scene_set.spec
         return self.new_spec(options)
 
     def new_spec(self, options: dict[str, Any]) -> SceneSpec:
-        return replace(self.scene_sets[0].spec, **options).check(self.block)
+        return replace(self.scene_sets[0].spec, **in_cells(options, self.grid, self.block)).check(self.block)
 
     def scene_set(self, spec: SceneSpec) -> SceneSet | None:
         return next((scene_set for scene_set in self.scene_sets if scene_set.spec == spec), None)

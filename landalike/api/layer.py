@@ -6,14 +6,16 @@ from sqlalchemy import Table
 
 from landalike.api.analysing import Analysing
 from landalike.api.searching import Searching
+from landalike.api.texturing import Texturing
 from landalike.api.writing import write_new_scene_set
+from landalike.api.zoning import Zoning
 from landalike.core.grid import Grid
 from landalike.core.legend import Legend
-from landalike.core.scenes import SceneSpec, Size, scene_options
+from landalike.core.scenes import SceneSpec, Side, Size, scene_options
 from landalike.db import models
 
 
-class Layer(Searching, Analysing):
+class Layer(Searching, Analysing, Zoning, Texturing):
     @property
     def grid(self) -> Grid:
         """Its `width`, `height`, `transform`, `crs` and `cell_size`."""
@@ -48,7 +50,7 @@ class Layer(Searching, Analysing):
         signature: str | None = None,
         *,
         size: Size | None = None,
-        step: int | None = None,
+        step: Side | None = None,
         connectivity: int | None = None,
         min_valid: float | None = None,
         scheduler: Any = None,

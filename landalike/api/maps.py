@@ -22,7 +22,7 @@ MAP_FORMATS = (*RASTER_FORMATS, ".png", ".pdf", ".svg")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Map:
-    """Floats with NaN where there is none; or, with a `legend`, its codes, and `nodata` where there is none."""
+    """Floats with NaN where there is none; or, with a `legend`, its codes and `nodata`."""
 
     values: Array
     transform: Affine
@@ -51,7 +51,7 @@ class Map:
         return (float(found.min()), float(found.max())) if len(found) else (0.0, 1.0)
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """As a Cloud-Optimised GeoTIFF with a QGIS style beside it (.tif), or a picture (.png, .pdf, .svg)."""
+        """As a Cloud-Optimised GeoTIFF with a QGIS style (.tif), or a picture (.png, .pdf, .svg)."""
         is_raster = check_choice("file ending", Path(path).suffix.lower(), MAP_FORMATS) in RASTER_FORMATS
         if not is_raster:
             with whole_file(path, overwrite) as file:
@@ -81,7 +81,8 @@ class Map:
             holds = f"{len(self.legend.classes):,} classes"
         else:
             holds = "{} from {:.4g} to {:.4g}".format(self.label, *self.span)
-        return f"<Map {self.title!r}: {width:,} x {height:,} cells, {holds if self.has_value.any() else 'empty'}>"
+        holds = holds if self.has_value.any() else "empty"
+        return f"<Map {self.title!r}: {width:,} x {height:,} cells, {holds}>"
 
     def _repr_png_(self) -> bytes:
         return self.plot()._repr_png_()

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from landalike.core.comparable import legend_conflict, same_cells
+from landalike.core.errors import InputError
 from landalike.core.grid import Floats
+from landalike.core.ground import describe_cell
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import on_all_cores
 from landalike.core.measures import measure_named
 from landalike.core.signature import Signature, first_pooled_size, pooled_bins
-from landalike.core.signatures import kind_named
 
 DECIMALS = 12  # similarities are rounded to this, so that the order of a sum never decides a rank
 _ROWS_PER_TASK = 8_192
@@ -41,11 +43,19 @@ class Comparison:
         return self._scorer(signatures, rows).clip(0, 1).round(DECIMALS)
 
 
+def check_alike(first: Signature, second: Signature) -> None:
+    first.check_comparable(second.kind, second.connectivity)
+    remedy = "convert one with layer.signature(example, {}=...)"
+    if conflict := legend_conflict(first.legend, second.legend):
+        raise InputError(f"The signatures' classes differ: {conflict}; {remedy.format('recode')}.")
+    if first.cell_size and second.cell_size and not same_cells(first.cell_size, second.cell_size):
+        sizes = f"{describe_cell(first.cell_size)} and {describe_cell(second.cell_size)}"
+        raise InputError(f"The signatures count cells of {sizes}; {remedy.format('resample')}.")
+
+
 def similarity(first: Signature, second: Signature, measure: str = "mi") -> float:
     """How alike two signatures are, from 0 to 1. Classes match by code."""
-    first.check_comparable(second.kind, second.connectivity)
-    codes = np.unique(
-        second.keys if kind_named(second.kind).second == "class" else second.keys[:, 0]
-    ).tolist()
+    check_alike(first, second)
+    codes = second.codes
     comparison = Comparison(first, measure, codes, second.area)
     return float(comparison.score(second.in_slots(codes).as_histogram())[0])

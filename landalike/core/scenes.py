@@ -1,5 +1,6 @@
 """Which scenes a scene set holds, and where they lie on the map."""
 
+import math
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -8,12 +9,15 @@ import numpy as np
 
 from landalike.core.errors import InputError, check_choice, check_count
 from landalike.core.grid import Box, Grid
+from landalike.core.ground import Length, as_length, ground_cell
 from landalike.core.histograms import Array
 from landalike.core.limits import MAX_SCENE_SIDE
+from landalike.core.progress import log
 from landalike.core.signatures import kind_named
 from landalike.core.signatures.kind import Kind
 
-Size = int | tuple[int, int]
+Side = int | str  # cells, or a length such as "15km"
+Size = Side | tuple[Side, Side]
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class SceneSpec:
 
     def check(self, block: int) -> "SceneSpec":
         for option, cells in (("size", self.width), ("size", self.height), ("step", self.step)):
+            if isinstance(cells, Length):
+                raise InputError(f"Give {option} in cells here, not as {cells.text}.")
             if cells % block:
                 near = max(round(cells / block), 1) * block
                 raise InputError(
@@ -50,19 +56,19 @@ class SceneSpec:
 def scene_options(
     signature: str | None = None,
     size: Size | None = None,
-    step: int | None = None,
+    step: Side | None = None,
     connectivity: int | None = None,
     min_valid: float | None = None,
 ) -> dict[str, Any]:
-    """The `SceneSpec` fields that the user's options settle, checked."""
+    """The `SceneSpec` fields that the user's options settle, checked. `in_cells` turns lengths into cells."""
     options: dict[str, Any] = {}
     if signature is not None:
         options["signature"] = kind_named(signature).name
     if size is not None:
         sides = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
-        options["width"], options["height"] = (check_count("size", side, 1, MAX_SCENE_SIDE) for side in sides)
+        options["width"], options["height"] = (_side("size", side) for side in sides)
     if step is not None:
-        options["step"] = check_count("step", step, 1, MAX_SCENE_SIDE)
+        options["step"] = _side("step", step)
     if connectivity is not None:
         options["connectivity"] = int(check_choice("connectivity", connectivity, (8, 4)))
     if min_valid is not None:
@@ -70,6 +76,33 @@ def scene_options(
             raise InputError(f"min_valid is a share from 0 to 1, not {min_valid!r}.")
         options["min_valid"] = float(min_valid)
     return options
+
+
+def in_cells(options: dict[str, Any], grid: Grid, block: int) -> dict[str, Any]:
+    """Each length becomes the nearest whole number of blocks."""
+    lengths = {name: value for name, value in options.items() if isinstance(value, Length)}
+    if not lengths:
+        return options
+    width, height = ground_cell(grid)
+    cell_metres, cells = {"width": width, "height": height, "step": math.sqrt(width * height)}, {}
+    notes = {}
+    for name, (metres, text) in lengths.items():
+        option, block_metres = "step" if name == "step" else "size", block * cell_metres[name]
+        cells[name] = round(metres / block_metres) * block
+        if not 0 < cells[name] <= MAX_SCENE_SIDE:
+            span = f"{block_metres / 1e3:.4g} km (one block) to {MAX_SCENE_SIDE * cell_metres[name] / 1e3:.5g} km"
+            raise InputError(f"On this layer, {option} must be from {span}, not {text}.")
+        if not math.isclose(true := cells[name] * cell_metres[name], metres, rel_tol=0.01):
+            notes[f"In whole blocks, {option} {text} is {cells[name]} cells ({true / 1e3:.4g} km)."] = None
+    for note in notes:
+        log.info(note)
+    return options | cells
+
+
+def _side(option: str, value: Any) -> int | Length:
+    if isinstance(value, str) and value.strip()[-1:].isalpha():
+        return as_length(option, value)
+    return check_count(option, value, 1, MAX_SCENE_SIDE)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One signature, keyed by the user's class codes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from landalike.core.errors import InputError
 from landalike.core.histograms import BINS, Array, Histograms
+from landalike.core.legend import Legend
 from landalike.core.signatures import kind_named
 
 _POOLED_SIZES = 3  # size bins below the smaller area's own that are pooled with it
@@ -16,19 +17,42 @@ _POOLED_SIZES = 3  # size bins below the smaller area's own that are pooled with
 
 @dataclass(frozen=True, eq=False)
 class Signature:
-    """Counts that describe a pattern. `area` is the cells of its footprint, nodata included."""
+    """Counts that describe a pattern. `area` is the cells of its footprint, nodata included.
+
+    It remembers the cell size (in metres) and the legend of its map, and is compared only with their like.
+    """
 
     kind: str
     connectivity: int
     area: int
     keys: NDArray[np.int64]  # (bins, 2), ascending: a class code, then a size, a second class code or 0
     values: Array
+    cell_size: tuple[float, float] | None = None
+    legend: Legend | None = field(default=None, repr=False)
 
     @property
     def counts(self) -> dict[Any, Any]:
-        """The filled bins: {(41, 3): 1200, ...}, or {41: 1200, ...} for `composition`."""
-        keys = map(tuple, self.keys.tolist()) if kind_named(self.kind).second else self.keys[:, 0].tolist()
+        """The filled bins: {(41, 3): 1200, ...}, {41: 1200, ...} or {(41, 3, "bulky"): 1200, ...}."""
+        kind = kind_named(self.kind)
+        keys = [(code, *kind.key(second)) if kind.second else code for code, second in self.keys.tolist()]
         return dict(zip(keys, self.values.tolist(), strict=True))
+
+    @property
+    def codes(self) -> list[int]:
+        """The classes in it."""
+        pairs = kind_named(self.kind).second == "class"
+        return sorted(set((self.keys if pairs else self.keys[:, 0]).ravel().tolist()))
+
+    def with_bins(self, keys: Array, values: Array) -> "Signature":
+        ordered = Signature.of(self.kind, self.connectivity, self.area, keys, values)
+        return replace(self, keys=ordered.keys, values=ordered.values)
+
+    def recoded(self, new_codes: Mapping[int, int]) -> "Signature":
+        """Bins move to their new classes. Patches that would join there stay apart."""
+        keys = self.keys.copy()
+        for column in (0, 1) if kind_named(self.kind).second == "class" else (0,):
+            keys[:, column] = [new_codes.get(code, code) for code in keys[:, column].tolist()]
+        return self.with_bins(keys, self.values)
 
     @staticmethod
     def of(kind: str, connectivity: int, area: int, keys: Array, values: Array) -> "Signature":
@@ -66,7 +90,7 @@ class Signature:
         if first_pooled is None or pooling is None:
             return self
         keys = np.stack([self.keys[:, 0], pooling(first_pooled)[self.keys[:, 1]]], axis=1)
-        return Signature.of(self.kind, self.connectivity, self.area, keys, self.values)
+        return self.with_bins(keys, self.values)
 
     def check_comparable(self, kind: str, connectivity: int) -> None:
         if kind != self.kind or (connectivity != self.connectivity and kind_named(kind).second):

@@ -61,6 +61,8 @@ class Kind:
     compose: Callable[[Summaries, Scenes, int], Histograms]  # bins ascend within each histogram
     # For signatures that depend on area: from the first size bin to pool, the new `second` of each old one.
     pooling: Callable[[int], NDArray[np.int64]] | None = None
+    per_size: int = 1  # how many values of `second` each size takes up
+    key: Callable[[int], tuple[Any, ...]] = lambda second: (second,)  # `second`, as users read it
 
 
 def neighbours(scenes: Scenes, blocks: int) -> tuple[Array, Array]:
