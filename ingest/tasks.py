@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
+from sqlalchemy import insert
 
 from landalike.core import blocks
 from landalike.core.grid import Box
 from landalike.core.scenes import tiles
 from landalike.core.signatures.cooccurrence import inner_pairs
-from landalike.db import drafts
+from landalike.db import drafts, tables
 from landalike.db.blocks import write_blocks
 from landalike.db.catalog import SceneSet, StoredLayer
+from landalike.db.overviews import overview_rows
 from landalike.db.scenes import compose_scenes, write_scenes
 from landalike.db.store import Store
 from landalike.ingest.sources.source import NODATA, Source
@@ -46,11 +48,14 @@ class BlockTask:
                     (places + np.array([box.row + row, box.col]) // side, packed, inner_pairs(counted, 8))
                 )
                 cover += counted.cover.sum(axis=0)
+        overviews = overview_rows(box, values, slot_of)
         del values
         with self.store.transaction(write=True) as connection:
             if drafts.claim_task(connection, self.layer_id, 0, number, cover[1:].tolist()):
                 for part in parts:
                     write_blocks(connection, self.layer_id, self.source.grid, side, *part)
+                if overviews:
+                    connection.execute(insert(tables.overview).values(layer_id=self.layer_id), overviews)
 
 
 @dataclass(frozen=True)
