@@ -52,7 +52,8 @@ class Bench:
 
     def points(self, count: int | None = None, seed: int = 0) -> list[tuple[float, float]]:
         """Centres of seeded scenes that hold more than one class."""
-        query = """SELECT ST_X(centre), ST_Y(centre) FROM landalike.scene TABLESAMPLE SYSTEM (%s) REPEATABLE (%s)
+        query = """SELECT ST_X(centre), ST_Y(centre)
+            FROM landalike.scene TABLESAMPLE SYSTEM (%s) REPEATABLE (%s)
             WHERE set_id = %s AND cardinality(bins) > 1 ORDER BY md5(row_off || ' ' || col_off) LIMIT %s"""
         scene_set, count = self.layer._stored.scene_sets[0], count or self.queries
         percent = min(100 * 50 * count / scene_set.scenes, 100)

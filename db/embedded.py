@@ -6,10 +6,12 @@ It listens only on a Unix socket in a folder that one account can enter, and sta
 import os
 import shutil
 import socket
+import stat
 import subprocess
 import sys
 import tempfile
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -168,8 +170,7 @@ class Server:
     def _launch(self) -> None:
         sockets = self.data
         if len(os.fsencode(sockets)) > _LONGEST_SOCKET_FOLDER or not _fits_a_setting(str(sockets)):
-            sockets = Path(tempfile.mkdtemp(prefix="landalike-", dir="/tmp"))
-            _hand_over(sockets)
+            sockets = self._short_folder()
         self.run(
             "pg_ctl",
             "start",
@@ -182,6 +183,21 @@ class Server:
             "-o",
             f"-k {sockets}",
         )
+
+    def _short_folder(self) -> Path:
+        """The same one each time, so that a URL saved in QGIS lasts, unless someone took its name."""
+        link = self.folder / "sockets"
+        if link.is_symlink():
+            with suppress(FileExistsError):
+                link.readlink().mkdir(0o700)
+                _hand_over(link.readlink())
+            found = link.readlink().lstat()
+            if (found.st_uid, found.st_mode) == (self.data.stat().st_uid, stat.S_IFDIR | 0o700):
+                return link.readlink()
+            link.unlink()
+        link.symlink_to(tempfile.mkdtemp(prefix="landalike-", dir="/tmp"))
+        _hand_over(link.readlink())
+        return link.readlink()
 
 
 def _fits_a_setting(path: str) -> bool:

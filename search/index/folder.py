@@ -40,9 +40,8 @@ class Folder:
                 files = sorted((entry.name, entry.stat()) for entry in entries if entry.name != _SEAL)
         except OSError:
             return None
-        return repr(
-            [_FORMAT, *((name, s.st_size, s.st_ino, s.st_mtime_ns, s.st_ctime_ns) for name, s in files)]
-        )
+        stamps = [(name, s.st_size, s.st_ino, s.st_mtime_ns, s.st_ctime_ns) for name, s in files]
+        return repr([_FORMAT, self.path.parent.name, stamps])
 
     def ensure(self, write: Callable[["Folder"], None]) -> str:
         """Have `write` make the folder anew unless it is sound. Returns its state."""

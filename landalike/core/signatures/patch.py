@@ -77,19 +77,24 @@ def _label_runs(
     label, parent, upper, lower = work
     above_left, above, here = framed[0:], framed[1:], framed[side + 2 :]
     below_left, below = framed[2 * side + 2 :], framed[2 * side + 3 :]
-    run_above_left, run_above, run_below_left = run_of[0:], run_of[1:], run_of[2 * side + 2 :]
+    run_below_left = run_of[2 * side + 2 :]
     labels, links = np.uint64(1), np.uint64(0)
+    # Choices are made by arithmetic on indexes, since branches here would be mispredicted half the time.
     for run in range(count):
         at = starts[run]
         slot = here[at]
-        straight, slanted = above[at] == slot, diagonal & (above_left[at] == slot)
-        fresh = (slot != 0) & ~(straight | slanted)
-        source = (run_above[at] * straight) | (run_above_left[at] * slanted)
-        label[run + 1] = (label[np.uint32(source * (slot != 0))]) | np.uint32(labels * np.uint64(fresh))
-        parent[labels] = labels
-        labels += np.uint64(fresh)
+        straight = np.uint32(above[at] == slot)
+        touches = straight | np.uint32(diagonal & (above_left[at] == slot))
+        label[run + 1] = run_of[np.uint32((at + straight) * touches)]  # the run above, or 0 for none
         upper[links], lower[links] = run + 1, run_below_left[at]
         links += np.uint64((slot != 0) & (below_left[at] == slot) & (diagonal | (below[at] == slot)))
+    for run in range(count):
+        run_above = label[run + 1]
+        label[0] = labels
+        label[run + 1] = label[run_above]
+        labels += np.uint64(run_above == 0)
+    for each in range(np.int64(labels)):
+        parent[each] = each
     distinct = np.uint64(0)
     for link in range(np.int64(links)):
         first, second = label[upper[link]], label[lower[link]]
@@ -134,7 +139,7 @@ def _label_blocks(cells: Array, cover: Array, size_bins: Array, diagonal: bool) 
             stride = side + 1 if edge >= WEST else 1
             for i in range(side):
                 patch = parent[label[run_here[at + i * stride]]]
-                new = (patch != 0) & (node_of[patch] == 0)
+                new = (slot_of[patch] != 0) & (node_of[patch] == 0)
                 node_slots[first + nodes], node_sizes[first + nodes] = slot_of[patch], sizes[patch]
                 nodes += new
                 node_of[patch] |= nodes * new
