@@ -4,6 +4,7 @@ import numpy as np
 
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import vector_kernel
+from landalike.core.measures.aligned import Aligned, shares_of
 from landalike.core.measures.measure import Measure, Scorer
 from landalike.core.signature import Shares
 
@@ -11,9 +12,6 @@ from landalike.core.signature import Shares
 def _scorer(example: Shares) -> Scorer:
     unit = example.dense() / np.linalg.norm(example.as_histogram().counts)
     return lambda signatures, rows: _score(unit, signatures, rows)
-
-
-MEASURE = Measure("cosine", _scorer, "unit")
 
 
 @vector_kernel
@@ -30,3 +28,20 @@ def _score(unit: Array, signatures: Histograms, rows: Array) -> Array:
         if squares > 0:
             similarities[i] = product / np.sqrt(squares)
     return similarities
+
+
+@vector_kernel
+def _formula(pairs: Aligned) -> Array:
+    similarities = np.empty(len(pairs.starts) - 1)
+    for i in range(len(similarities)):
+        p, q = shares_of(pairs, i)
+        product, ours, theirs = 0.0, 0.0, 0.0
+        for at in range(len(p)):
+            product += p[at] * q[at]
+            ours += p[at] * p[at]
+            theirs += q[at] * q[at]
+        similarities[i] = product / np.sqrt(ours * theirs)
+    return similarities
+
+
+MEASURE = Measure("cosine", _formula, "unit", quick_scorer=_scorer)

@@ -11,6 +11,7 @@ import numpy as np
 
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import vector_kernel
+from landalike.core.measures.aligned import Aligned, shares_of
 from landalike.core.measures.measure import Measure, Scorer
 from landalike.core.signature import Shares
 
@@ -22,9 +23,6 @@ _LN2 = math.log(2)
 def _scorer(example: Shares) -> Scorer:
     dense = example.dense()
     return lambda signatures, rows: _score(dense, len(example.bins), signatures, rows)
-
-
-MEASURE = Measure("mi", _scorer, "root")
 
 
 @vector_kernel
@@ -63,3 +61,19 @@ def _score(example: Array, filled: int, signatures: Histograms, rows: Array) -> 
             information -= p * _log(p * inverse) + q * _log(q * inverse)
         similarities[i] = information / (2 * _LN2)
     return similarities
+
+
+@vector_kernel
+def _formula(pairs: Aligned) -> Array:
+    similarities = np.empty(len(pairs.starts) - 1)
+    for i in range(len(similarities)):
+        p, q = shares_of(pairs, i)
+        information = 0.0
+        for at in range(len(p)):
+            inverse = 1 / (p[at] + q[at] + 1e-300)
+            information -= p[at] * _log(p[at] * inverse) + q[at] * _log(q[at] * inverse)
+        similarities[i] = information / (2 * _LN2)
+    return similarities
+
+
+MEASURE = Measure("mi", _formula, "root", quick_scorer=_scorer)
