@@ -29,6 +29,7 @@ scene_set = Table(
     column("step", Integer),
     column("connectivity", Integer),
     column("min_valid", Double),
+    owner("partner_id", "layer", nullable=True, comment="The other layer of a signature over two."),
     column("scenes", BigInteger, server_default="0"),
 )
 
