@@ -17,7 +17,7 @@ REFRESHING = "refreshing"
 
 _PREREQUISITES = {"postgis": "PostGIS", "cube": "PostgreSQL's contrib modules"}
 _OWNER = """
-SELECT relowner::regrole::text, quote_ident(current_user), pg_has_role(relowner, 'MEMBER'),
+SELECT relowner::regrole::text, quote_ident(current_user), pg_has_role(relowner, 'USAGE'),
     has_schema_privilege(relnamespace, 'USAGE') AND has_table_privilege(oid, 'SELECT'),
     EXISTS (SELECT FROM pg_extension WHERE extname = 'landalike')
 FROM pg_class WHERE relname = 'schema_version' AND relnamespace = to_regnamespace('landalike')
@@ -37,20 +37,15 @@ class Installed(NamedTuple):
     user: str
     may_write: bool
 
-    def check_may_write(self, store: Store) -> None:
-        if not self.may_write:
-            raise DatabaseError(
-                f"The landalike schema in {store} belongs to role {self.owner}; connect as that role, or "
-                f"have an administrator run: GRANT {self.owner} TO {self.user};"
-            )
-
 
 def installed(store: Store) -> Installed | None:
     for owner, user, may_write, may_read, is_extension in store.fetch(_OWNER):
         if not may_read:
             raise DatabaseError(
-                f"Role {user} may not read the landalike schema in {store}; have role {owner} run: GRANT USAGE "
-                f"ON SCHEMA landalike TO {user}; GRANT SELECT ON ALL TABLES IN SCHEMA landalike TO {user};"
+                f"Role {user} may not read the landalike schema in {store}; have role {owner} run: "
+                f"GRANT USAGE ON SCHEMA landalike TO {user}; "
+                f"GRANT SELECT ON ALL TABLES IN SCHEMA landalike TO {user}; "
+                f"ALTER DEFAULT PRIVILEGES IN SCHEMA landalike GRANT SELECT ON TABLES TO {user};"
             )
         version = store.fetch("SELECT max(version_num) FROM landalike.schema_version")[0][0]
         return Installed(str(version), is_extension, owner, user, may_write)
@@ -65,6 +60,29 @@ def is_installed(store: Store) -> bool:
     return found is not None
 
 
+def check_may_write(store: Store) -> None:
+    """Refuse, before any work, a role or a server that cannot write layers."""
+    check_not_read_only(store)
+    found = installed(store)
+    if found and not found.may_write:
+        raise DatabaseError(
+            f"The landalike schema in {store} belongs to role {found.owner}; connect as that role, or "
+            f"have an administrator run: GRANT {found.owner} TO {found.user};"
+        )
+
+
+def check_not_read_only(store: Store) -> None:
+    [(is_standby, setting)] = store.fetch(
+        "SELECT pg_is_in_recovery(), current_setting('transaction_read_only')"
+    )
+    if is_standby:
+        raise DatabaseError(f"Cannot write to {store}, which is a standby; connect to its primary.")
+    if setting == "on":
+        raise DatabaseError(
+            f"Cannot write to {store}, where default_transaction_read_only is on; connect as a writer."
+        )
+
+
 def upgrade(store: Store) -> None:
     """Install the schema or bring it to this version, whole or not at all. Redefines functions and views."""
     from landalike.migrations import script
@@ -72,8 +90,7 @@ def upgrade(store: Store) -> None:
     found = installed(store)
     if found and found.version > VERSION:
         raise _other_version(store, found)
-    if found:
-        found.check_may_write(store)
+    check_may_write(store)
     log.info(f"{'Updating' if found else 'Setting up'} the landalike schema in {store}.")
     with changing(store) as connection:
         if found and found.is_extension:
@@ -86,7 +103,7 @@ def upgrade(store: Store) -> None:
 
 @contextmanager
 def changing(store: Store) -> Iterator[psycopg.Connection[Any]]:
-    """A transaction that changes the schema. While it waits for a reader it holds up others, so not for long."""
+    """A transaction that changes the schema. Waiting for a reader holds up others, so it is brief."""
     with store.transaction(write=True) as transaction:
         connection = driver(transaction)
         connection.execute("SELECT pg_advisory_xact_lock(hashtextextended('landalike', 0))")
@@ -108,7 +125,8 @@ def _other_version(store: Store, found: Installed) -> DatabaseError:
     else:
         remedy = "run `landalike db upgrade` on that database"
     return DatabaseError(
-        f"The landalike schema in {store} is version {found.version}, and this client needs {VERSION}; {remedy}."
+        f"The landalike schema in {store} is version {found.version}, "
+        f"and this client needs {VERSION}; {remedy}."
     )
 
 

@@ -47,7 +47,7 @@ def uninstall(store: Store, *, drop_layers: bool = False) -> bool:
     found = schema.installed(store)
     if found is None:
         return False
-    found.check_may_write(store)
+    schema.check_may_write(store)
     names = sorted(set(re.findall(r"^\s*CREATE [A-Z ]+ landalike\.(\w+)", script.body(), re.MULTILINE)))
     with schema.changing(store) as connection:
         connection.execute("SET LOCAL search_path = pg_catalog")

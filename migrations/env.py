@@ -1,4 +1,4 @@
-"""Run by Alembic for `landalike.migrations.script`. Revisions only write SQL, so that every route runs them."""
+"""Run by Alembic for `landalike.migrations.script`. Revisions only write SQL, so every route can run them."""
 
 from alembic import context
 

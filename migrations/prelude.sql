@@ -21,6 +21,7 @@ BEGIN
     -- All objects get one owner, whoever runs this: a writer, an administrator or pg_restore.
     owner := coalesce((SELECT relowner FROM pg_class WHERE oid = to_regclass('landalike.schema_version')),
                       (SELECT nspowner FROM pg_namespace WHERE nspname = 'landalike'));
+    PERFORM set_config('landalike.callers_role', current_setting('role'), true);
     IF pg_has_role(owner, 'MEMBER') AND pg_get_userbyid(owner) <> current_user THEN
         PERFORM set_config('role', pg_get_userbyid(owner), true);
     END IF;

@@ -4,6 +4,7 @@ import io
 import threading
 from collections.abc import Callable
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 
 from alembic import command
@@ -22,13 +23,16 @@ CREATE EXTENSION IF NOT EXISTS cube;
 DO $$
 BEGIN
     IF EXISTS (SELECT FROM pg_catalog.pg_extension WHERE extname = 'landalike') THEN
-        RAISE 'landalike is an extension in this database' USING HINT = 'Run ALTER EXTENSION landalike UPDATE.';
+        RAISE 'landalike is an extension in this database'
+        USING HINT = 'Run ALTER EXTENSION landalike UPDATE.';
     ELSIF pg_catalog.to_regnamespace('landalike') IS NULL THEN
         CREATE SCHEMA landalike;
     END IF;
 END
 $$;
 """
+# The caller's transaction may go on, as that of pg_restore --single-transaction does.
+_AFTER = "DO $$ BEGIN PERFORM set_config('role', current_setting('landalike.callers_role'), true); END $$;\n"
 
 
 def revisions() -> list[str]:
@@ -42,7 +46,7 @@ def body() -> str:
     first, last = history[0], history[-1]
     tables = _written_by(command.upgrade, first) + _written_by(command.stamp, f"{first}:{last}")
     parts = [(FOLDER / "prelude.sql").read_text("utf-8"), _only_if(_IS_NEW, tables)]
-    for old, new in zip(history, history[1:], strict=False):
+    for old, new in pairwise(history):
         parts.append(_only_if(f"{_INSTALLED} = '{old}'", _written_by(command.upgrade, f"{old}:{new}")))
     parts.append(
         f"DO $$ BEGIN IF {_INSTALLED} <> '{last}' THEN\n"
@@ -53,7 +57,7 @@ def body() -> str:
         if file.name.endswith(".sql"):
             definitions = file.read_text("utf-8")
             parts.append(_only_if(_IS_NEW, definitions) if file.name.endswith("_types.sql") else definitions)
-    return "\n".join(parts)
+    return "\n".join([*parts, _AFTER])
 
 
 def for_administrator() -> str:

@@ -7,10 +7,13 @@ from typing import Any, cast
 
 import numpy as np
 
+from landalike.core import vectors
 from landalike.core.errors import InputError
 from landalike.core.grid import Grid
 from landalike.core.legends import as_legend
 from landalike.core.shapes import as_area
+from landalike.db.store import Store
+from landalike.db.user_tables import read_features, resolve_place, table_named
 from landalike.ingest.sources import views
 from landalike.ingest.sources.arrays import array_reader, xarray_reader
 from landalike.ingest.sources.checked import CheckedSource, check_cell_size
@@ -18,12 +21,14 @@ from landalike.ingest.sources.gdal import gdal_reader
 from landalike.ingest.sources.locations import VECTOR_SUFFIXES, locate
 from landalike.ingest.sources.meaning import as_nodata
 from landalike.ingest.sources.polygons import polygon_reader
+from landalike.ingest.sources.raster_table import RasterTableReader
 from landalike.ingest.sources.reader import Reader, as_transform
 from landalike.ingest.sources.source import Source
 
 
 def open_source(
     source: Any,
+    store: Store | None = None,
     *,
     nodata: Any = None,
     crs: Any = None,
@@ -44,6 +49,7 @@ def open_source(
 
     `source` is a path, URL, zip, folder or list of tiles; a NumPy array with `transform` and `crs`; an
     xarray DataArray; polygons (a file or a GeoDataFrame) with `field` and `cell_size`; or a `Reader`.
+    With a `store`, it may name a table of rasters or polygons there, and so may `clip`.
     """
     if hasattr(type(source), "check_classes"):
         return cast(Source, source)
@@ -51,10 +57,20 @@ def open_source(
     if like is not None and (to_crs is not None or cell_size is not None):
         raise InputError("like sets the CRS and the cell size; leave out to_crs and cell_size.")
     given = None if legend is None else as_legend(legend)
+    if isinstance(source, list | tuple) and len(source) == 1:
+        source = source[0]
+    table = None
+    if store is not None:
+        clip, found = resolve_place(store, clip), table_named(store, source)
+        if found and field is None and found[0].columns_of(["raster"]):
+            source = RasterTableReader(store, *found, band, crs)
+        elif found:
+            source, table = read_features(store, found[1], crs), str(found[0])
     fill, area = as_nodata(nodata), None if clip is None else as_area(clip, None, "clip")
 
     if field is not None or _holds_features(source):
         features, name = _features(source, crs, field)
+        name = table or name
         reader = polygon_reader(
             features, name, field=field, cell_size=cell_size, crs=crs, to_crs=to_crs, like=like, legend=given
         )
@@ -114,8 +130,6 @@ def _paths(source: Any) -> Iterator[Any]:
 
 
 def _holds_features(source: Any) -> bool:
-    if isinstance(source, list | tuple) and len(source) == 1:
-        source = source[0]
     if not isinstance(source, str | os.PathLike):
         return hasattr(source, "set_geometry")
     path = Path(source).expanduser()
@@ -127,14 +141,14 @@ def _holds_features(source: Any) -> bool:
 
 
 def _features(source: Any, crs: Any, field: str | None) -> tuple[Any, str]:
-    from landalike.core.vectors import read_features
-
     if hasattr(source, "set_geometry"):
         return source, "The GeoDataFrame"
     paths = list(_paths(source))
     if len(paths) != 1 or "://" in str(paths[0]):
         raise InputError("Polygons are read from one local file; download or join them first.")
-    return read_features(_with_layer(Path(paths[0]).expanduser(), field), crs=crs), Path(paths[0]).name
+    return vectors.read_features(_with_layer(Path(paths[0]).expanduser(), field), crs=crs), Path(
+        paths[0]
+    ).name
 
 
 def _with_layer(path: Path, field: str | None) -> str:

@@ -15,7 +15,7 @@ from landalike.core.grid import Box, Grid
 from landalike.core.shapes import Shape
 from landalike.ingest.sources.reader import Header, Raw, Reader, holds_data, slices, storable
 
-_ALIGNED_WITHIN = 0.02  # of a cell, anywhere on the map
+ALIGNED_WITHIN = 0.02  # of a cell, anywhere on the map
 _MOST_OPEN_TILES = 16
 _recent_lock = threading.Lock()
 
@@ -73,7 +73,7 @@ def place_on(grid: Grid, part: Grid) -> Box | None:
     at_cols, at_rows = ~grid.transform @ part.transform @ (cols, rows)
     col, row = round(at_cols[0]), round(at_rows[0])
     off = max(np.abs(at_cols - cols - col).max(), np.abs(at_rows - rows - row).max())
-    return Box(row, col, part.height, part.width) if off <= _ALIGNED_WITHIN else None
+    return Box(row, col, part.height, part.width) if off <= ALIGNED_WITHIN else None
 
 
 class Mosaic(Reader):
@@ -81,8 +81,8 @@ class Mosaic(Reader):
 
     def __init__(self, tiles: Sequence[Reader], places: Sequence[Box], header: Header) -> None:
         self._tiles, self.header = tiles, header
-        self._starts = np.array([place[:2] for place in places])
-        self._ends = self._starts + np.array([place[2:] for place in places])
+        self._starts = np.array([place[:2] for place in places], np.int64).reshape(-1, 2)
+        self._ends = self._starts + np.array([place[2:] for place in places], np.int64).reshape(-1, 2)
         self._recent: dict[int, None] = {}
 
     def read(self, box: Box) -> Raw:

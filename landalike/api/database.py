@@ -8,13 +8,14 @@ from sqlalchemy import Engine
 
 from landalike.api.layer import Layer
 from landalike.api.writing import check_name, write_new_layer
-from landalike.core.errors import check_count, check_keywords
+from landalike.core.errors import InputError, check_count, check_keywords
 from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec, Size, scene_options
-from landalike.db import catalog, drafts, partitions, schema
+from landalike.db import catalog, drafts, partitions, schema, user_tables
 from landalike.db.drafts import Draft
 from landalike.db.store import Store
+from landalike.db.table_names import Reference
 from landalike.search.index.cache import Indexes
 
 _BLOCKS_PER_SCENE = 5
@@ -75,22 +76,22 @@ class Database:
     ) -> Layer:
         """Store a categorical map as a layer with one scene set. An interrupted ingest resumes.
 
-        `size` defaults to five blocks, `step` to one, and `name` to the file's. `like` puts the map on
-        another layer's grid. `scheduler` is a Dask address or `distributed.Client`. Other options say how
-        to read the map: legend, nodata, merge, crs, to_crs, keep_grid, clip, band, variable, time, field,
-        cell_size and transform.
+        `source` is a file, an array, or a table of rasters or polygons in this database. `size` defaults to
+        five blocks, `step` to one, and `name` to the source's. `like` puts the map on another layer's grid.
+        `scheduler` is a Dask address or `distributed.Client`. Other options say how to read the map: legend,
+        nodata, merge, crs, to_crs, keep_grid, clip, band, variable, time, field, cell_size and transform.
         """
         from landalike.ingest.sources import open_source
 
         check_keywords(reading, open_source, self.ingest)
-        if name is None and isinstance(source, str | os.PathLike) and Path(source).exists():
-            name = Path(source).resolve().stem
-        name, block = check_name(name), check_count("block", block, MIN_BLOCK, MAX_BLOCK)
+        name = check_name(self._name_of(source) if name is None else name)
+        block = check_count("block", block, MIN_BLOCK, MAX_BLOCK)
         size, step = _BLOCKS_PER_SCENE * block if size is None else size, block if step is None else step
         spec = SceneSpec(**scene_options(signature, size, step, connectivity, min_valid)).check(block)
         if like is not None:
             reading["like"] = (like if isinstance(like, Layer) else self.layer(like)).grid
-        opened = open_source(source, **reading)
+        schema.check_may_write(self._store)
+        opened = open_source(source, self._store, **reading)
         try:
             self._ensure_schema()
             write_new_layer(self._store, self._indexes, opened, name, block, spec, replace, scheduler)
@@ -98,10 +99,21 @@ class Database:
             opened.close()
         return self.layer(name)
 
+    def features(self, table: Any, /, **keys: Any) -> Any:
+        """Rows of your own table as a GeoDataFrame, which serves as an example, a filter or a source.
+
+        `db.features("gis.counties", name="Kent")` picks rows by their columns; a list means any value in it.
+        """
+        reference = Reference.of(table)
+        if reference is None:
+            raise InputError(f"{table!r} is not a table's name; write it as counties or gis.counties.")
+        return user_tables.read_features(self._store, Reference(reference.names, {**reference.keys, **keys}))
+
     def drop(self, name: str) -> None:
         """Remove a layer, any unfinished work under its name, and this machine's index files for it."""
         if name not in [draft.layer for draft in self.unfinished()]:
             self.layer(name)
+        schema.check_may_write(self._store)
         log.info(f"Dropping layer {name!r} from {self._store}.")
         with drafts.sole_writer(self._store, name):
             drafts.drop(self._store, name)
@@ -113,6 +125,7 @@ class Database:
 
     def remove_unfinished(self) -> list[Draft]:
         """Remove the work of interrupted ingests, and return it. Running ones are left alone."""
+        schema.check_may_write(self._store)
         removed = []
         for draft in self.unfinished():
             try:
@@ -138,6 +151,17 @@ class Database:
 
     def __repr__(self) -> str:
         return f"<Database: {self._store}>"
+
+    def _name_of(self, source: Any) -> str | None:
+        if found := user_tables.table_named(self._store, source):
+            return found[0].name
+        if isinstance(source, str | os.PathLike) and "://" not in str(source):
+            from landalike.ingest.sources.locations import locate
+
+            if (path := Path(source).expanduser()).exists():
+                return path.resolve().stem
+            locate(source)  # a missing file is the first fault to name
+        return None
 
     def _is_set_up(self) -> bool:
         self._has_schema = self._has_schema or schema.is_installed(self._store)

@@ -70,6 +70,16 @@ class Result(ABC):
             else:
                 _write_features(self.to_geopandas(), file, GIS_FORMATS[ending])
 
+    def to_table(self, name: str, *, overwrite: bool = False) -> str:
+        """Save as a table of yours, such as `gis.matches`, in the same database. Returns its full name."""
+        from landalike.db.result_tables import write_table
+
+        usual = {column: "int8" if "d" in spec else "float8" for column, spec in self._formats if spec}
+        usual |= dict.fromkeys(("scene_id", "row_off", "col_off"), "int8")
+        return write_table(
+            self._store, name, self.columns(), self.geometries(), overwrite=overwrite, usual_types=usual
+        )
+
     def __str__(self) -> str:
         return self._text(None)
 

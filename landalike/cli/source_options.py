@@ -37,14 +37,14 @@ _OPTIONS = [
     click.option("--keep-grid", is_flag=True, help="Accept cells of unequal ground area."),
     click.option(
         "--clip",
-        metavar="FILE|W,S,E,N",
+        metavar="AREA",
         callback=_numbers_or_text,
-        help="Keep only this area: a vector file, or a box in longitude and latitude.",
+        help="Keep only this area: a vector file, a table, or a box W,S,E,N in degrees.",
     ),
     click.option("--band", type=int, help="The band that holds the classes, from 1."),
     click.option("--variable", help="The variable of a NetCDF file, or the map inside a zip."),
     click.option("--time", help="The time step of a NetCDF file: its value, year or date."),
-    click.option("--field", help="The class column of a file of polygons."),
+    click.option("--field", help="The class column of polygons."),
     click.option("--cell-size", type=float, metavar="METRES", help="The cell size for polygons or --to-crs."),
     click.option(
         "--transform",

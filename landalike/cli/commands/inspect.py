@@ -1,4 +1,6 @@
 import json
+import os
+from contextlib import ExitStack, closing
 from typing import Any
 
 import click
@@ -14,24 +16,38 @@ from landalike.cli.source_options import source_options
 @click.option("--min-valid", default=0.5, show_default=True, help="The least share of a scene with data.")
 @source_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def command(sources: tuple[str, ...], block: int, as_json: bool, **settings: Any) -> None:
+@options.database
+def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None, **settings: Any) -> None:
     """Show what ingest would assume about a map, without writing anything.
 
-    SOURCE is a raster, a folder or several files of tiles, a zip, a URL, or a file of polygons. By default,
-    scenes are five blocks wide and lie one block apart.
+    SOURCE is a raster, a folder or several files of tiles, a zip, a URL, a file of polygons, or a table of
+    rasters or polygons. By default, scenes are five blocks wide and lie one block apart.
     """
     from landalike.core.errors import check_count
     from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
     from landalike.core.scenes import SceneSpec, scene_options
+    from landalike.db.store import Store
     from landalike.ingest.sources import open_source, summarise
 
     check_count("block", block, MIN_BLOCK, MAX_BLOCK)
     chosen = {name: settings.pop(name) for name in ("signature", "size", "step", "connectivity", "min_valid")}
     defaults: dict[str, Any] = {"width": 5 * block, "height": 5 * block, "step": block}
     spec = SceneSpec(**defaults | scene_options(**chosen)).check(block)
-    source = open_source(sources, **settings)
-    summary = summarise(
-        source, block=block, size=(spec.width, spec.height), step=spec.step, min_valid=spec.min_valid
-    )
-    source.close()
+    with ExitStack() as stack:
+        needs_store = _names_tables(db, *sources, settings["clip"])
+        store = stack.enter_context(closing(Store.open(db))) if needs_store else None
+        source = stack.enter_context(closing(open_source(sources, store, **settings)))
+        summary = summarise(
+            source, block=block, size=(spec.width, spec.height), step=spec.step, min_valid=spec.min_valid
+        )
     click.echo(json.dumps(summary.to_dict(), indent=2) if as_json else summary)
+
+
+def _names_tables(db: str | None, *values: Any) -> bool:
+    """A file needs no database, and a misspelt one must not set up the embedded server."""
+    from landalike.db.embedded import Server
+    from landalike.db.user_tables import looks_like_file, table_reference
+
+    if not any(table_reference(value) and not looks_like_file(value) for value in values):
+        return False
+    return bool(db or os.environ.get("LANDALIKE_DATABASE_URL") or Server.default().data.exists())
