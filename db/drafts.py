@@ -112,11 +112,12 @@ def record_legend(store: Store, layer_id: int, legend: Legend, cells: Mapping[in
 
 def begin_scene_set(store: Store, layer_id: int, spec: SceneSpec) -> SceneSet:
     """A new draft, or the earlier one with this spec."""
-    fields = {"layer_id": layer_id, **asdict(spec)}
+    fields = {name: value for name, value in asdict(spec).items() if value is not None}
+    fields["layer_id"], whole_row = layer_id, text("*")
     with store.transaction(write=True) as connection:
-        row = connection.execute(select(scene_set).filter_by(**fields)).first()
+        row = connection.execute(select(whole_row).select_from(scene_set).filter_by(**fields)).first()
         if row is None:
-            row = connection.execute(insert(scene_set).values(fields).returning(scene_set)).one()
+            row = connection.execute(insert(scene_set).values(fields).returning(whole_row)).one()
             partitions.create(connection, partitions.OF_SCENE_SET, row.id)
     return scene_set_of(row._mapping)
 

@@ -51,7 +51,6 @@ zone_count = Table(
     column("area", BigInteger, comment="Cells of its footprint, nodata included."),
     column("valid", BigInteger, comment="Cells with data."),
     column("cover", ARRAY(BigInteger), comment="Cells by slot."),
-    column("classes", ARRAY(Integer), comment="The class code of each bin. Empty if it has too little data."),
-    column("seconds", ARRAY(Integer), comment="The size, the second class code or 0 of each bin."),
+    column("bins", ARRAY(Integer), comment="As scene.bins. Empty for a zone with too little data."),
     column("counts", ARRAY(BigInteger)),
 )
