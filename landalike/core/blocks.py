@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from landalike.core.histograms import Array, Histograms, copy_into, with_room
+from landalike.core.histograms import Array, Histograms, with_room
 from landalike.core.kernels import kernel
+from landalike.core.runs import find_runs, run_buffers
 
 _STROKE = 32  # cells written at once when unpacking; the next run overwrites the excess
 
@@ -60,38 +61,6 @@ def values_seen(values: NDArray[np.uint8]) -> NDArray[np.bool_]:
         for i in range(len(row)):
             seen[row[i]] = True
     return seen
-
-
-@kernel
-def run_buffers(side: int) -> Any:
-    """Scratch arrays for `find_runs`."""
-    size = (side + 2) * (side + 1) + 2
-    return np.zeros(size, np.uint8), np.zeros(size, np.uint32), np.zeros(size, np.uint32)
-
-
-@kernel
-def find_runs(block: Array, framed: Array, starts: Array, run_of: Array) -> int:
-    """Copy a block into a frame of nodata, and list where its runs start. Returns their number.
-
-    Cell (r, c) goes to `framed[1 + (r + 1) * (side + 1) + c]`, so its neighbours need no bounds checks.
-    Starts count from cell (0, 0), and the frame cell that ends each row is a run of its own.
-    """
-    side = len(block)
-    count = np.uint64(0)
-    for r in range(side):
-        row, at = block[r], r * (side + 1)
-        copy_into(framed[at + side + 2 :], row)
-        runs_here = run_of[at + side + 2 :]
-        previous = -1
-        for c in range(side):
-            starts[count] = at + c
-            count += np.uint64(row[c] != previous)
-            previous = row[c]
-            runs_here[c] = count
-        starts[count] = at + side
-        count += np.uint64(1)
-    starts[count] = side * (side + 1)
-    return np.int64(count)  # type: ignore[return-value]
 
 
 @kernel

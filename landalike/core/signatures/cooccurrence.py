@@ -4,9 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from landalike.core.blocks import Blocks, find_runs, run_buffers
+from landalike.core.blocks import Blocks
 from landalike.core.histograms import BINS, Array, Histograms, add_row, drain, present_slots
 from landalike.core.kernels import kernel
+from landalike.core.runs import find_runs, run_buffers
 from landalike.core.signatures.kind import EAST, NORTH, SOUTH, WEST, Kind, Scenes, Summaries, neighbours
 
 

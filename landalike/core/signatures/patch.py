@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros
 
-from landalike.core.blocks import Blocks, find_runs, run_buffers
+from landalike.core.blocks import Blocks
 from landalike.core.histograms import (
     BINS,
     Array,
@@ -21,6 +21,7 @@ from landalike.core.histograms import (
     with_room,
 )
 from landalike.core.kernels import kernel
+from landalike.core.runs import find_runs, run_buffers
 from landalike.core.signatures.kind import EAST, NORTH, SOUTH, WEST, Kind, Scenes, Summaries, neighbours
 
 
@@ -157,33 +158,31 @@ def _label_blocks(cells: Array, cover: Array, size_bins: Array, diagonal: bool) 
 
 
 @kernel
-def _joins(nodes: Histograms, block: int, node: int, other: int, other_node: int) -> Any:
-    if node == 0 or other_node == 0:
-        return False
-    return nodes.bins[nodes.starts[block] + node - 1] == nodes.bins[nodes.starts[other] + other_node - 1]
-
-
-@kernel
 def _link_seams(edges: Array, nodes: Histograms, across: Array, near: int, far: int, diagonal: bool) -> Any:
     """For each block, its nodes and the nodes across the seam that they join, laid out as histograms."""
     side = edges.shape[2]
     starts = np.zeros(len(edges) + 1, np.int64)
     ours, theirs = np.empty(0, np.uint16), np.empty(0, np.int32)
-    reach = 1 if diagonal else 0
+    slots, other_slots = np.zeros(4 * side + 1, np.uint16), np.zeros(4 * side + 1, np.uint16)  # by node
     for block in range(len(edges)):
         end, other = starts[block], across[block]
         if other >= 0:
-            ours, theirs = with_room(ours, end + 3 * side), with_room(theirs, end + 3 * side)
-            last, other_last = 0, 0
+            ours, theirs = with_room(ours, end + 3 * side + 1), with_room(theirs, end + 3 * side + 1)
+            copy_into(slots[1:], nodes.bins[nodes.starts[block] : nodes.starts[block + 1]])
+            copy_into(other_slots[1:], nodes.bins[nodes.starts[other] : nodes.starts[other + 1]])
+            left, left_slot, other_left, other_left_slot = 0, 0, 0, 0
             for i in range(side):
-                node = edges[block, near, i]
-                for j in range(max(i - reach, 0), min(i + reach + 1, side)):
-                    other_node = edges[other, far, j]
-                    if (node != last or other_node != other_last) and _joins(
-                        nodes, block, node, other, other_node
-                    ):
-                        ours[end], theirs[end] = node - 1, other_node - 1
-                        end, last, other_last = end + 1, node, other_node
+                node, other_node = edges[block, near, i], edges[other, far, i]
+                slot, other_slot = slots[node], other_slots[other_node]
+                ours[end], theirs[end] = node - 1, other_node - 1
+                end += (slot != 0) & (slot == other_slot) & ((node != left) | (other_node != other_left))
+                # Where one side runs on, a corner joins nothing that an edge does not.
+                corner = diagonal & (node != left) & (other_node != other_left)
+                ours[end], theirs[end] = node - 1, other_left - 1
+                end += corner & (slot != 0) & (slot == other_left_slot)
+                ours[end], theirs[end] = left - 1, other_node - 1
+                end += corner & (left_slot != 0) & (left_slot == other_slot)
+                left, left_slot, other_left, other_left_slot = node, slot, other_node, other_slot
         starts[block + 1] = end
     return starts, ours[: starts[-1]], theirs[: starts[-1]]
 
@@ -235,9 +234,12 @@ def _join_scenes(
                 for beside, ours, theirs in ((c + 1, -1, 0), (c - 1, 0, -1)):
                     if diagonal and 0 <= beside < width and layout[r + 1, beside] >= 0:
                         other = layout[r + 1, beside]
-                        corner, other_corner = edges[block, SOUTH, ours], edges[other, NORTH, theirs]
-                        if _joins(nodes, block, corner, other, other_corner):
-                            _union(parent, base + corner - 1, first[r + 1, beside] + other_corner - 1)
+                        at = np.int64(edges[block, SOUTH, ours]) - 1
+                        other_at = np.int64(edges[other, NORTH, theirs]) - 1
+                        if min(at, other_at) >= 0 and (
+                            nodes.bins[start + at] == nodes.bins[nodes.starts[other] + other_at]
+                        ):
+                            _union(parent, base + at, first[r + 1, beside] + other_at)
         for node in range(count - 1, -1, -1):
             size = sizes[node]
             totals[_bin(slot_of[node], size)] += size * (parent[node] == node)
