@@ -3,9 +3,13 @@
 import pytest
 import shapely
 from click.testing import CliRunner
+from geoalchemy2 import Geometry
+from sqlalchemy import ARRAY, Uuid, func, insert, literal_column, select
 
 import landalike
 from landalike.cli import main
+from landalike.db import drafts
+from landalike.db.tables import metadata
 from tests import maps
 from tests.install.servers import EXTENSIONS, run
 
@@ -18,6 +22,32 @@ RESERVE = shapely.Point(1503100, 1999000).buffer(500)
 
 def ingest(db, name="map", cells=CELLS, **options):
     return maps.ingest(db, cells, name, **options)
+
+
+def fill_every_table(db):
+    """The layer, and an interrupted ingest that has a made-up row in each table that is still empty."""
+    layer = ingest(db)
+    draft, _ = drafts.begin_layer(db._store, "interrupted", layer.grid, 10, "nowhere", None)
+    drafts.begin_scene_set(db._store, draft, next(iter(layer.scene_sets)))
+    with db._store.transaction(write=True) as connection:
+        for table in metadata.sorted_tables:
+            if not connection.scalar(select(func.count()).select_from(table)):
+                needed = [
+                    c
+                    for c in table.columns
+                    if c.server_default is None and c is not table.autoincrement_column
+                ]
+                connection.execute(insert(table).values({column: _made_up(column) for column in needed}))
+
+
+def _made_up(column):
+    for key in column.foreign_keys:
+        return select(func.max(key.column)).scalar_subquery()
+    if isinstance(column.type, Uuid):
+        return func.gen_random_uuid()
+    if isinstance(column.type, Geometry):
+        return literal_column(f"'SRID=4326;{column.type.geometry_type} EMPTY'")
+    return literal_column("'{1}'" if isinstance(column.type, ARRAY) else "'1'")
 
 
 def places(matches):

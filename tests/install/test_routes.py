@@ -1,0 +1,129 @@
+"""Each way in gives one schema, which upgrades, dumps and leaves without harm to the user's objects."""
+
+import psycopg
+import pytest
+
+import landalike
+from landalike.db import schema
+from landalike.db.embedded import MAJOR
+from landalike.db.tables import metadata
+from landalike.migrations import script
+from tests.install import example
+from tests.install.example import answers, cli
+from tests.install.programs import call, contents, definitions, dump, give_own_extension_folder, psql
+from tests.install.servers import MAJORS, OWNER, Host, as_role, run
+from tests.servers import Cluster, temporary_server
+
+both_routes = pytest.mark.parametrize("route", ["upgrade", "extension"])
+
+
+@pytest.fixture(scope="module", params=MAJORS)
+def host(request):
+    with temporary_server(request.param) as server:
+        give_own_extension_folder(server)
+        said = cli("db", "extension", "--pg-config", server.programs / "bin/pg_config").output
+        assert str(server.programs / "share/extension") in said
+        yield Host(Cluster(server))
+
+
+@pytest.fixture
+def server(host):
+    return host.cluster.server
+
+
+def install(route, url, server):
+    if route == "upgrade":
+        cli("db", "upgrade", "--db", url)
+    elif route == "script":  # an administrator runs it for the owner
+        run(as_role(url), f"CREATE SCHEMA IF NOT EXISTS landalike AUTHORIZATION {OWNER}")
+        psql(server, as_role(url), cli("db", "upgrade", "--sql").stdout)
+    else:
+        run(url, "CREATE EXTENSION landalike")
+
+
+def outside(server, url):
+    return dump(server, url, "--exclude-schema=landalike", "--extension=postgis", "--extension=cube")
+
+
+def test_all_routes_give_one_schema_and_touch_nothing_else(host, server):
+    found = []
+    for route in ("upgrade", "script", "extension"):
+        with host.database(installed=False) as url:
+            before = outside(server, url)
+            install(route, url, server)
+            assert outside(server, url) == before
+            if route != "upgrade":
+                cli("db", "upgrade", "--db", url)
+            assert run(url, "TABLE landalike.schema_version") == [(schema.VERSION,)]
+            found.append(definitions(server, url))
+    assert found[0] == found[1] == found[2]
+    assert all(f"CREATE TABLE {name} (" in found[2] for name in metadata.tables)
+    assert "CREATE FUNCTION landalike.search(" in found[2]
+    assert script.revisions()[-1] == schema.VERSION
+
+
+@both_routes
+def test_dump_and_restore_keep_every_table(host, server, empty, route, tmp_path):
+    install(route, empty, server)
+    with landalike.connect(empty) as db:
+        example.fill_every_table(db)
+    before, expected = contents(empty), answers(empty)
+    assert {name for name in metadata.tables if not before[name][0]} == set()
+    call(server, "pg_dump", "-Fc", "-d", as_role(empty), "-f", tmp_path / "dump")
+    for manner in ("--single-transaction", "--jobs=2")[: 2 if server.major == MAJOR else 1]:
+        with host.cluster.database("template1") as admin_url:
+            call(server, "pg_restore", "--exit-on-error", manner, "-d", admin_url, tmp_path / "dump")
+            url = as_role(admin_url, OWNER)
+            assert contents(url) == before
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setenv("LANDALIKE_HOME", str(tmp_path / manner))  # a machine with no index files
+                assert answers(url) == expected
+    # Partitions, sequences and ownership are in working order.
+    with host.cluster.database("template1") as admin_url:
+        psql(server, admin_url, dump(server, as_role(empty)))
+        with landalike.connect(as_role(admin_url, OWNER)) as db:
+            example.ingest(db, replace=True)
+            assert answers(db.url) == expected
+
+
+@both_routes
+def test_the_users_views_outlive_replace_and_upgrade_and_stop_an_uninstall(server, empty, route):
+    before = dump(server, empty)
+    install(route, empty, server)
+    with landalike.connect(empty) as db:
+        example.ingest(db, cells=example.CELLS[:60])
+        for (view,) in run(empty, "SELECT viewname FROM pg_views WHERE schemaname = 'landalike'"):
+            run(empty, f"CREATE VIEW gis.my_{view} AS SELECT * FROM landalike.{view}")
+        run(
+            empty,
+            """CREATE VIEW gis.alike AS SELECT m.rank, m.geom
+            FROM gis.counties c, landalike.search('map', c.geom, k => 2) m WHERE c.id = 1""",
+        )
+        scenes = sum(example.ingest(db, replace=True).scene_sets.values())
+    cli("db", "upgrade", "--db", empty)
+    assert run(empty, "SELECT count(*) FROM gis.my_scenes") == [(scenes,)]
+    assert run(empty, "SELECT rank FROM gis.alike ORDER BY 1") == [(1,), (2,)]
+
+    run(empty, "CREATE TABLE landalike.strayed AS SELECT 1 AS x")
+    kept = contents(empty)
+    said = cli("db", "uninstall", "--drop-layers", "--db", empty, fails=True).output
+    assert "view gis.alike" in said and "table landalike.strayed" in said
+    run(empty, "DROP TABLE landalike.strayed")
+    for (view,) in run(empty, "SELECT viewname FROM pg_views WHERE schemaname = 'gis'"):
+        run(empty, f"DROP VIEW gis.{view}")
+    assert "holds layers ('map')" in cli("db", "uninstall", "--db", empty, fails=True).output
+    assert contents(empty) == kept
+
+    cli("db", "uninstall", "--drop-layers", "--db", empty)
+    assert dump(server, empty) == before
+    assert "no landalike schema" in cli("db", "uninstall", "--db", empty).output
+
+
+def test_the_two_routes_do_not_mix(host, server, empty):
+    install("extension", empty, server)
+    with pytest.raises(psycopg.Error, match="landalike is an extension"):
+        run(empty, script.for_administrator())
+    with host.database() as url:
+        with pytest.raises(psycopg.Error):
+            run(url, "CREATE EXTENSION landalike")
+        assert run(url, "TABLE landalike.schema_version") == [(schema.VERSION,)]
