@@ -1,4 +1,4 @@
-"""Slow, obvious twins of the measures and of the figures of groups, with SciPy as the judge where it can be."""
+"""Slow, obvious twins of the measures and of the figures of groups. SciPy is the judge where it can be."""
 
 from itertools import combinations, product
 

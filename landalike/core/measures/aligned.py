@@ -43,7 +43,7 @@ def shares_of(pairs: Aligned, i: int) -> tuple[Floats, Floats]:
 
 
 @vector_kernel
-def _row(signatures: Histograms, row: int) -> Any:
+def row_of(signatures: Histograms, row: int) -> Any:
     """Its bins, its counts, and what turns a count into a share."""
     start, end = signatures.starts[row], signatures.starts[row + 1]
     counts, total = signatures.counts[start:end], 0.0
@@ -60,8 +60,8 @@ def _align(
     starts = np.zeros(min(len(ours), _ENTRIES_AT_ONCE // _LANES) + 1, np.int64)
     pair, end, one = 0, np.uint64(0), np.uint64(1)
     while pair < len(ours) and end < _ENTRIES_AT_ONCE:
-        bins, counts, scale = _row(first, ours[pair])
-        other_bins, other_counts, other_scale = _row(second, theirs[pair])
+        bins, counts, scale = row_of(first, ours[pair])
+        other_bins, other_counts, other_scale = row_of(second, theirs[pair])
         if len(bins) and len(other_bins):
             for entry in range(len(bins)):
                 by_bin[bins[entry]] = counts[entry]
