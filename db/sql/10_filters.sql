@@ -1,4 +1,4 @@
--- Spatial filters. The Python client and landalike.search both choose their candidates here.
+-- Filters, as conditions on a scene `s`. The Python client and landalike.search both choose candidates here.
 -- In these private functions, a geometry with SRID 0 is in the layer's own CRS.
 
 CREATE OR REPLACE FUNCTION landalike._to_lonlat(shape geometry, crs text) RETURNS geometry
@@ -6,6 +6,7 @@ LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
     SELECT CASE WHEN ST_SRID(shape) = 0 THEN ST_SetSRID(ST_Transform(shape, crs, 'EPSG:4326'), 4326)
                 ELSE ST_Transform(shape, 4326) END
 $$;
+COMMENT ON FUNCTION landalike._to_lonlat IS 'A shape in longitude and latitude.';
 
 CREATE OR REPLACE FUNCTION landalike._lonlat_bounds(area geometry, crs text) RETURNS float8[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
@@ -26,6 +27,7 @@ BEGIN
     RETURN ARRAY[ST_XMin(box) - margin, ST_YMin(box) - margin, ST_XMax(box) + margin, ST_YMax(box) + margin];
 END
 $$;
+COMMENT ON FUNCTION landalike._lonlat_bounds IS 'West, south, east and north of a box that holds an area.';
 
 CREATE OR REPLACE FUNCTION landalike._near_bounds(point geometry, metres float8) RETURNS float8[]
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
@@ -34,16 +36,18 @@ LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
     FROM (SELECT ST_X(point) AS lon, ST_Y(point) AS lat, metres / 110000 + 1e-9 AS up) AS given,
         LATERAL (SELECT CASE WHEN abs(lat) + up < 89 THEN up / cosd(abs(lat) + up) ELSE 360 END AS across) AS wide
 $$;
+COMMENT ON FUNCTION landalike._near_bounds IS 'The same, for all that is near a point.';
 
 CREATE OR REPLACE FUNCTION landalike._in_bounds_sql(bounds float8[]) RETURNS text
-LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
+LANGUAGE sql STABLE STRICT PARALLEL SAFE SET search_path FROM CURRENT AS $$
     SELECT format('s.centre && %L::geometry', ST_MakeEnvelope(bounds[1], bounds[2], bounds[3], bounds[4], 4326))
 $$;
+COMMENT ON FUNCTION landalike._in_bounds_sql IS 'The condition that a centre lies in such a box.';
 
 CREATE OR REPLACE FUNCTION landalike._in_area_sql(
     layer landalike.layer, scene_set landalike.scene_set, area geometry, parameter text
 ) RETURNS text
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET extra_float_digits = 3 AS $$
 DECLARE
     in_bounds text := landalike._in_bounds_sql(landalike._lonlat_bounds(area, layer.crs));
     centre text;
@@ -69,24 +73,39 @@ BEGIN
         in_bounds, parameter, coalesce(centre, format('ST_Transform(s.centre, %s)', ST_SRID(area))));
 END
 $$;
+COMMENT ON FUNCTION landalike._in_area_sql IS 'The condition that a centre lies in an area, which the SQL in parameter gives.';
+
+CREATE OR REPLACE FUNCTION landalike._spatial_sql(
+    layer landalike.layer, scene_set landalike.scene_set, within geometry, within_sql text,
+    outside geometry, outside_sql text, near geometry, metres float8
+) RETURNS text
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET extra_float_digits = 3 AS $$
+BEGIN
+    near := landalike._to_lonlat(near, layer.crs);
+    RETURN nullif(concat_ws(' AND ',
+        CASE WHEN within IS NOT NULL THEN landalike._in_area_sql(layer, scene_set, within, within_sql) END,
+        CASE WHEN outside IS NOT NULL THEN 'NOT ' || landalike._in_area_sql(layer, scene_set, outside, outside_sql) END,
+        landalike._in_bounds_sql(landalike._near_bounds(near, metres))
+            || format(' AND ST_DWithin(s.centre::geography, %L::geography, %L::float8)', near::geography, metres)), '');
+END
+$$;
+COMMENT ON FUNCTION landalike._spatial_sql IS 'The condition for all spatial filters; NULL if there is none.';
 
 CREATE OR REPLACE FUNCTION landalike._candidates(
     set_id integer, among bigint[], within geometry, outside geometry, near geometry, metres float8
 ) RETURNS SETOF bigint
-LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off AS $$
 DECLARE
     scene_set landalike.scene_set;
     layer landalike.layer;
 BEGIN
     SELECT * INTO scene_set FROM landalike.scene_set s WHERE s.id = set_id;
     SELECT * INTO layer FROM landalike.layer l WHERE l.id = scene_set.layer_id;
-    near := landalike._to_lonlat(near, layer.crs);
     RETURN QUERY EXECUTE concat_ws(' AND ',
         'SELECT s.scene_id FROM landalike.scene s WHERE s.set_id = $1',
         CASE WHEN among IS NOT NULL THEN 's.scene_id = ANY ($2)' END,
-        CASE WHEN within IS NOT NULL THEN landalike._in_area_sql(layer, scene_set, within, '$3') END,
-        CASE WHEN outside IS NOT NULL THEN 'NOT ' || landalike._in_area_sql(layer, scene_set, outside, '$4') END,
-        landalike._in_bounds_sql(landalike._near_bounds(near, metres)) || ' AND ST_DWithin(s.centre::geography, $5, $6)')
-    USING set_id, among, within, outside, near::geography, metres;
+        landalike._spatial_sql(layer, scene_set, within, '$3', outside, '$4', near, metres))
+    USING set_id, among, within, outside;
 END
 $$;
+COMMENT ON FUNCTION landalike._candidates IS 'The scenes that pass the spatial filters of the Python client.';
