@@ -29,9 +29,12 @@ class Row:
     def __str__(self) -> str:
         median = float(np.median(self.times))
         slow = duration(float(np.percentile(self.times, 95))) if len(self.times) >= 10 else ""
-        beside, ratio = self.baseline, ""
+        beside, ratio = "", ""
         if self.baseline_seconds is not None:
-            beside, times = f"{beside}: {duration(self.baseline_seconds)}", self.baseline_seconds / median
+            beside, times = (
+                f"{self.baseline}: {duration(self.baseline_seconds)}",
+                self.baseline_seconds / median,
+            )
             ratio = f"{times:,.1f}x"
             if self.target:
                 ratio += f" ({'meets' if times >= self.target else 'MISSES'} {self.target:,g}x)"

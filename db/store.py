@@ -6,7 +6,7 @@ Nothing relies on session state or prepared statements, so a pooler in transacti
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -68,7 +68,12 @@ class Store:
                         text(f"SELECT set_config('search_path', {path}, true)"),
                         {"more": self._missing_schemas},
                     )
-                yield connection
+                try:
+                    yield connection
+                except BaseException:
+                    with suppress(exc.DBAPIError):  # a lost connection must not hide the first error
+                        connection.rollback()
+                    raise
 
     def fetch(self, query: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         """One reading statement in one round trip. It is sent again if the server restarted meanwhile."""

@@ -13,7 +13,7 @@ from landalike.search.frontier import Frontier
 from landalike.search.index.index import Index
 from landalike.search.ranking import Rule, raw_ranking
 
-_FEWEST_GUESSES = 96
+_FEWEST_GUESSES = 192
 _EVERY_SCENE = np.empty(0, np.bool_)
 
 
@@ -24,7 +24,8 @@ def best_matches(
     frontier = Frontier(index, comparison, exact)
     if candidates.allowed is not None:
         frontier.restrict(candidates.allowed)
-    frontier.advance(None, wanted := max(min(4 * rule.k, rule.depth) + rule.depth // 2, _FEWEST_GUESSES))
+    wanted = max(min(4 * rule.k, rule.depth) + rule.depth // 2, _FEWEST_GUESSES, 0 if exact else 16 * rule.k)
+    frontier.advance(None, wanted)
     while True:
         allowed = _EVERY_SCENE if candidates.allowed is None else candidates.allowed
         scenes, similarities = _with_twins(

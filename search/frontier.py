@@ -12,8 +12,9 @@ from landalike.core.space import SLACK
 from landalike.search.index.index import Index
 
 _FEW = 2_048  # scoring this many costs less than asking FAISS which to score
-_PROBED_SHARE = 1 / 28  # of the k-means cells, for a first guess and for `exact=False`
-_FEWEST_PROBES = 24
+_FEW_SHARE = 1 / 48  # and so does scoring this share of an index
+_PROBED_SHARE = 1 / 40  # of the k-means cells, for a first guess and for `exact=False`
+_FEWEST_PROBES = 16
 _MOST_GUESSED_SHARE = 1 / 16  # of the scenes; past this, scoring them all is quicker
 _MARGIN = 1e-5  # puts the ceiling strictly under the similarity that was asked for, rounding included
 
@@ -21,7 +22,8 @@ _MARGIN = 1e-5  # puts the ceiling strictly under the similarity that was asked 
 class Frontier:
     """`scenes` are first scenes of distinct signatures. No other has a similarity above `ceiling`.
 
-    With `exact` off, that holds only of the k-means cells nearest to the example.
+    With `exact` off and no filter, only the k-means cells nearest to the example are looked at; and in the
+    first space, whose sketches are the longest, the nearest sketches are taken to hold the best.
     """
 
     def __init__(self, index: Index, comparison: Comparison, exact: bool) -> None:
@@ -54,28 +56,37 @@ class Frontier:
         """Score more. `needed` is a similarity that the ceiling must get under; until one is known,
         `wanted` is roughly how many scenes it takes to know one."""
         size = len(self._index) if self._allowed is None else int(np.count_nonzero(self._allowed))
+        is_few = size <= max(_FEW, _FEW_SHARE * len(self._index))
         self._guesses = max(wanted, 4 * self._guesses) if needed is None else self._guesses
-        if self._lists is None or size <= _FEW or self._guesses > size * _MOST_GUESSED_SHARE or needed == 0:
+        if self._lists is None or is_few or self._guesses > size * _MOST_GUESSED_SHARE or needed == 0:
             self._score(self._index.distinct if self._allowed is None else np.flatnonzero(self._allowed))
             self.ceiling = -1.0
         elif needed is None:
             self._guess(size)
+        elif not self._exact and self._allowed is None and self._lists is self._index.spaces[0][1]:
+            self.ceiling = -1.0
         else:
             self._close_in(math.sqrt(max(self._comparison.measure.reach(needed), 0)) + SLACK + _MARGIN)
 
     def _guess(self, size: int) -> None:
-        share = len(self._index) / size
         self._probes = max(self._probes, math.ceil(8 * self._guesses * self._lists.nlist / size))
-        probes = self._probes if share < 1.5 else self._lists.nlist  # allowed scenes may all lie in far cells
-        found = self._lists.search(self._sketch, self._guesses, params=self._parameters(probes))[1][0]
+        selector = None
+        if self._allowed is not None:
+            bitmap = np.packbits(self._allowed, bitorder="little")
+            selector = faiss.IDSelectorBitmap(len(bitmap), faiss.swig_ptr(bitmap))
+        parameters = faiss.SearchParametersIVF(nprobe=min(self._probes, self._lists.nlist), sel=selector)
+        found = self._lists.search(self._sketch, self._guesses, params=parameters)[1][0]
         self._score(found[found >= 0])
 
     def _close_in(self, radius: float) -> None:
         if radius > self._radius:
+            # With no selector, which would halve its speed.
             every_cell = self._exact or self._allowed is not None
-            parameters = self._parameters(self._lists.nlist if every_cell else self._probes)
-            _, squared, self._pending = self._lists.range_search(self._sketch, radius**2, params=parameters)
+            cells = faiss.SearchParametersIVF(nprobe=self._lists.nlist if every_cell else 2 * self._probes)
+            _, squared, self._pending = self._lists.range_search(self._sketch, radius**2, params=cells)
             self._distances = np.sqrt(squared, dtype=float)
+            if self._allowed is not None:
+                self._keep_pending(self._allowed[self._pending])
         self._radius = radius
         self._keep_pending(self._distances <= radius)
         if len(self._pending) > self._batch:  # the nearest may raise the need, and so spare the others
@@ -88,13 +99,6 @@ class Frontier:
 
     def _keep_pending(self, keep: Array) -> None:
         self._pending, self._distances = self._pending[keep], self._distances[keep]
-
-    def _parameters(self, probes: int) -> Any:
-        selector = None
-        if self._allowed is not None:
-            self._bitmap = np.packbits(self._allowed, bitorder="little")  # FAISS keeps only a pointer
-            selector = faiss.IDSelectorBitmap(len(self._bitmap), faiss.swig_ptr(self._bitmap))
-        return faiss.SearchParametersIVF(nprobe=min(probes, self._lists.nlist), sel=selector)
 
     def _score(self, scenes: Array) -> None:
         scenes = np.sort(scenes[~self._is_scored[scenes]])
