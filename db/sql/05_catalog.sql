@@ -72,7 +72,8 @@ BEGIN
     spec.connectivity := coalesce(connectivity, spec.connectivity);
     PERFORM landalike._check_choice('signature', spec.signature, ARRAY(
         SELECT unnest('{patch,cooccurrence,composition,shape}'::text[])
-        UNION SELECT t.signature FROM landalike.scene_set t ORDER BY 1));
+        UNION SELECT t.signature FROM landalike.scene_set t WHERE t.layer_id = layer.id AND t.ready ORDER BY 1))
+    WHERE strpos(spec.signature, ':') = 0;  -- one with a colon names a second layer
     PERFORM landalike._check_choice('connectivity', spec.connectivity::text, '{8,4}');
     RETURN spec;
 END

@@ -1,7 +1,7 @@
 -- Reading, comparing and pooling signatures. Python's twins are in landalike/core.
 
 CREATE OR REPLACE FUNCTION landalike._counts_pairs(kind text) RETURNS boolean
-LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN kind = 'cooccurrence';
+LANGUAGE sql IMMUTABLE PARALLEL SAFE RETURN kind = 'cooccurrence' OR strpos(kind, ':') > 0;
 COMMENT ON FUNCTION landalike._counts_pairs IS 'Whether the second byte of a bin is another class.';
 
 CREATE OR REPLACE FUNCTION landalike._per_size(kind text) RETURNS integer
@@ -47,10 +47,10 @@ COMMENT ON FUNCTION landalike._cell_metres IS 'The side of a square as large as 
 CREATE OR REPLACE FUNCTION landalike._signature_of(
     layer landalike.layer, kind text, connectivity integer, area bigint, bins integer[], counts bigint[]
 ) RETURNS landalike.signature
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
+LANGUAGE sql STABLE PARALLEL SAFE
 RETURN ROW((layer).name, kind, connectivity, area, (layer).legend,
     landalike._cell_metres((layer).transform, (layer).height, (layer).full_turn, (layer).crs),
-    (layer).codes, bins, counts)::landalike.signature;
+    landalike._codes((layer).codes, kind), bins, counts)::landalike.signature;
 COMMENT ON FUNCTION landalike._signature_of IS 'A signature from bins in the slots of a layer.';
 
 CREATE OR REPLACE FUNCTION landalike._check_alike(a landalike.signature, b landalike.signature) RETURNS void
@@ -158,6 +158,11 @@ LANGUAGE sql STABLE STRICT PARALLEL SAFE ROWS 150 SET search_path FROM CURRENT A
     ), named AS (
         SELECT c.code, c.name FROM landalike.legend_class c JOIN landalike.layer l ON l.id = c.layer_id
         WHERE l.ready AND l.name = signature.layer
+        UNION ALL
+        SELECT c.code + 1000000000, c.name || ' (' || l.name || ')'
+        FROM landalike.legend_class c JOIN landalike.layer l ON l.id = c.layer_id
+        WHERE l.ready AND l.name = substring(signature.kind FROM ':(.*)')
+        UNION ALL SELECT 2000000000, 'Unchanged' WHERE strpos(signature.kind, ':') > 0
     )
     SELECT bin.code, coalesce(one.name, 'Class ' || bin.code), size_bin,
         CASE signature.kind WHEN 'shape' THEN ('{bulky,irregular,dendritic}'::text[])[second % 4 + 1] END,

@@ -12,7 +12,7 @@ BEGIN
             format('The example''s %s signature is empty: it has no two cells side by side.', example.kind),
             'Give a larger example.');
     END IF;
-    RETURN landalike._in_slots(example, layer.codes);
+    RETURN landalike._in_slots(example, landalike._codes(layer.codes, example.kind));
 END
 $$;
 COMMENT ON FUNCTION landalike._prepared IS 'An example, checked, in the slots of the layer to be searched.';
@@ -34,26 +34,26 @@ DECLARE
     per_size integer := landalike._per_size(spec.signature);
     first_pooled integer := landalike._first_pooled(spec.signature, example.area, spec.width::bigint * spec.height);
     by_bin float8[] := array_fill(0::float8, ARRAY[256 * (cardinality(example.codes) + 1)]);
-    counted text := 'SELECT unnest(s.bins) & 65535 AS bin, unnest(s.counts)::float8 AS count';
+    counted text := 'SELECT $3[unnest(s.bins) & 65535], unnest(s.counts)::float8 %s';  -- the example's value, the scene's
     entry record;
 BEGIN
     FOR entry IN SELECT * FROM landalike._shares_by_bin(example, first_pooled) LOOP
         by_bin[entry.bin] := CASE measure WHEN 'mi' THEN entry.share ELSE entry.unit END;
     END LOOP;
     IF first_pooled IS NOT NULL THEN
-        counted := format('SELECT landalike._pooled(bin, %s, %s) AS bin, sum(count) AS count FROM (%s) AS each GROUP BY 1',
-            per_size, first_pooled, counted);
+        counted := format('SELECT $3[bin], sum(n)::float8 %%s FROM (SELECT landalike._pooled(bin, %s, %s) AS bin, n '
+            'FROM (SELECT unnest(s.bins) AS bin, unnest(s.counts) AS n) AS each) AS pooled GROUP BY bin', per_size, first_pooled);
     END IF;
     RETURN QUERY EXECUTE format(CASE measure
         WHEN 'mi' THEN
             'SELECT s.scene_id, (SELECT landalike._settled(sum(landalike._mi_term(p, q))) '
-            'FROM (SELECT $3[bin] AS p, count / total AS q FROM (%1$s) AS counted WHERE $3[bin] > 0 OFFSET 0) AS shared) '
+            'FROM (%1$s) AS counted (p, q) WHERE p > 0) '
             'FROM landalike.scene s, LATERAL (SELECT sum(n)::float8 AS total FROM (SELECT unnest(s.%3$s) AS n) AS each) AS t '
             'WHERE %2$s'
         ELSE
-            'SELECT s.scene_id, (SELECT landalike._settled(sum($3[bin] * count) / sqrt(sum(count * count))) '
-            'FROM (%1$s) AS counted) FROM landalike.scene s WHERE %2$s' END,
-        counted,
+            'SELECT s.scene_id, (SELECT landalike._settled(sum(p * q) / sqrt(sum(q * q))) '
+            'FROM (%1$s) AS counted (p, q)) FROM landalike.scene s WHERE %2$s' END,
+        format(counted, CASE measure WHEN 'mi' THEN '/ total' END),
         concat_ws(' AND ', 's.set_id = $1', CASE WHEN ids IS NOT NULL THEN 's.scene_id = ANY ($2)' END, condition),
         CASE WHEN per_size IS NULL THEN 'counts' ELSE 'cover' END)  -- cover is shorter, and has the same sum
     USING spec.id, ids, by_bin;

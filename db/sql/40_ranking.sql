@@ -39,7 +39,8 @@ COMMENT ON FUNCTION landalike._pick IS 'The places in a raw ranking of its first
 
 CREATE OR REPLACE FUNCTION landalike._passing(set_id integer, condition text, ids bigint[], most bigint)
 RETURNS SETOF bigint
-LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off AS $$
+LANGUAGE plpgsql STABLE PARALLEL SAFE
+SET search_path FROM CURRENT SET jit = off SET max_parallel_workers_per_gather = 0 AS $$
 BEGIN
     RETURN QUERY EXECUTE concat_ws(' AND ', 'SELECT s.scene_id FROM landalike.scene s WHERE s.set_id = $1',
         CASE WHEN ids IS NOT NULL THEN 's.scene_id = ANY ($2)' END, condition) || ' LIMIT $3'
@@ -75,6 +76,8 @@ LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off
 #variable_conflict use_column
 DECLARE
     slack constant float8 := 5.2e-4;  -- stored sketches are rounded to float16
+    -- Between like scenes, I is nearer to 1.44 times its bound than to the bound. Only an exact search cannot count on it.
+    stretch constant float8 := CASE WHEN exact OR measure <> 'mi' THEN 2 ELSE 2 / 1.3 END;
     narrow constant bigint := greatest(spec.scenes / 32, 256);
     depth constant bigint := cardinality(taken)  -- how far down the raw ranking the k-th match can lie
         + k * (2 * landalike._steps(spec.height, spec.step) - 1)::bigint * (2 * landalike._steps(spec.width, spec.step) - 1);
@@ -119,7 +122,7 @@ BEGIN
                 ORDER BY similarity DESC, scene_id LIMIT depth) AS ranking;
             waiting := waiting[batch + 1:]; distances := distances[batch + 1:]; tried := tried + batch;
             picks := landalike._pick(layer, spec, ids, k, overlap);
-            radius := coalesce(sqrt(2 * (1 - scores[picks[k]])) + slack, 'Infinity');
+            radius := coalesce(sqrt(stretch * (1 - scores[picks[k]])) + slack, 'Infinity');
         ELSIF covered >= radius OR (radius < 'Infinity' AND NOT exact AND condition IS NULL) THEN
             EXIT;
         ELSE

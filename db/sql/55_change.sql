@@ -38,18 +38,18 @@ LANGUAGE sql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 $$;
 COMMENT ON FUNCTION landalike._check_legends IS 'Refuses two layers in which one code names different classes.';
 
-CREATE OR REPLACE FUNCTION landalike._changes(
+CREATE OR REPLACE FUNCTION landalike._gains(
     layer landalike.layer, cover integer[], other landalike.layer, other_cover integer[], names jsonb
 ) RETURNS jsonb
 LANGUAGE sql IMMUTABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
-    SELECT coalesce(jsonb_object_agg(name, change), '{}') FROM (
-        SELECT names ->> code::text AS name, sum(share) AS change FROM (
+    SELECT coalesce(jsonb_object_agg(name, gain), '{}') FROM (
+        SELECT names ->> code::text AS name, sum(share) AS gain FROM (
             SELECT code, -cells / (sum(cells) OVER ())::float8 AS share FROM unnest(layer.codes, cover) AS each (code, cells)
             UNION ALL
             SELECT code, cells / (sum(cells) OVER ())::float8 FROM unnest(other.codes, other_cover) AS each (code, cells)) AS both_dates
         GROUP BY 1 HAVING sum(share) <> 0) AS classes
 $$;
-COMMENT ON FUNCTION landalike._changes IS 'By how much the share of each class grew, by class name.';
+COMMENT ON FUNCTION landalike._gains IS 'By how much the share of each class grew, by class name.';
 
 CREATE OR REPLACE FUNCTION landalike._pairs(
     layer landalike.layer, spec landalike.scene_set, other landalike.layer, other_spec landalike.scene_set,
@@ -65,7 +65,8 @@ BEGIN
             SELECT * FROM landalike.scene o
             WHERE o.set_id = $2 AND o.scene_id = s.scene_id + landalike._first_id($2 - ($1).id) OFFSET 0) AS o
         WHERE s.set_id = ($1).id AND %s $query$, coalesce(condition, 'true'))
-    USING spec, other_spec.id, measure, layer.codes, other.codes, layer.codes = other.codes;
+    USING spec, other_spec.id, measure, landalike._codes(layer.codes, spec.signature),
+        landalike._codes(other.codes, spec.signature), layer.codes = other.codes;
 END
 $$;
 COMMENT ON FUNCTION landalike._pairs IS 'The similarity of each scene to the one at its place in another layer.';
@@ -78,7 +79,7 @@ CREATE OR REPLACE FUNCTION landalike.compare(
     cover jsonb DEFAULT NULL, among bigint[] DEFAULT NULL, overlap boolean DEFAULT false
 ) RETURNS TABLE (
     rank integer, similarity float8, scene_id bigint, row_off integer, col_off integer,
-    geom geometry, centre geometry, changes jsonb)
+    geom geometry, centre geometry, gains jsonb)
 LANGUAGE plpgsql STABLE PARALLEL SAFE COST 100000 SET search_path FROM CURRENT SET jit = off AS $$
 DECLARE
     one landalike.layer := landalike._layer_named(layer);
@@ -100,10 +101,11 @@ BEGIN
     SELECT coalesce(array_agg(p.scene_id), '{}'), array_agg(p.similarity) INTO ids, scores FROM (
         SELECT * FROM landalike._pairs(one, spec, two, other_spec, measure,
             landalike._filter_sql(one, spec, within, outside, near, metres, cover, among))
-        ORDER BY 2, 1) AS p;
+        ORDER BY 2, 1) AS p
+    WHERE k IS NULL OR p.similarity < 1;
     RETURN QUERY
     SELECT n::integer, scores[place], s.scene_id, s.row_off, s.col_off, s.geom::geometry, s.centre::geometry,
-        landalike._changes(one, s.cover, two, o.cover, names)
+        landalike._gains(one, s.cover, two, o.cover, names)
     FROM unnest(landalike._pick(one, spec, ids, k, k IS NULL OR overlap)) WITH ORDINALITY AS pick (place, n),
         LATERAL (SELECT * FROM landalike.scene s WHERE s.set_id = spec.id AND s.scene_id = ids[place] OFFSET 0) AS s,
         LATERAL (SELECT o.cover FROM landalike.scene o
@@ -112,4 +114,4 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION landalike.compare IS
-'Each scene against the one at its place in another layer, most changed first. With k, the k most changed distinct places.';
+'Each scene against the one at its place in another layer, most changed first. With k, the k most changed distinct places that changed at all.';

@@ -49,7 +49,7 @@ SELECT s.scene_id, l.name AS layer, s.set_id, s.row_off, s.col_off, s.geom, s.ce
     landalike._shares(l.id, l.codes, s.cover) AS cover,
     ROW(l.name, t.signature, t.connectivity, t.width::bigint * t.height, l.legend,
         landalike._cell_metres(l.transform, l.height, l.full_turn, l.crs),
-        l.codes, s.bins, s.counts)::landalike.signature AS signature
+        landalike._codes(l.codes, t.signature), s.bins, s.counts)::landalike.signature AS signature
 FROM landalike.layer l
 JOIN landalike.scene_set t ON t.layer_id = l.id AND t.ready
 JOIN landalike.scene s
