@@ -18,21 +18,12 @@ superuser = false
 encoding = 'UTF8'
 """
 _ONLY_AS_EXTENSION = '\\echo Use "CREATE EXTENSION landalike" or "ALTER EXTENSION landalike UPDATE". \\quit\n'
-# pg_dump leaves out the rows of an extension's tables, and its sequences, unless each is registered.
-# Partitions are no part of the extension, and are dumped like any table.
-_KEEP_IN_DUMPS = """
-SELECT pg_extension_config_dump(c.oid, '')
-FROM pg_extension e
-JOIN pg_depend d ON (d.refclassid, d.refobjid, d.deptype) = ('pg_extension'::regclass, e.oid, 'e')
-JOIN pg_class c ON (d.classid, d.objid) = ('pg_class'::regclass, c.oid)
-WHERE e.extname = 'landalike' AND c.relkind IN ('r', 'S') AND c.relname <> 'schema_version';
-"""
 
 
 def extension_files() -> dict[str, str]:
     """Text by file name."""
     *older, version = script.revisions()
-    whole = f"{_ONLY_AS_EXTENSION}\n{script.body()}{_KEEP_IN_DUMPS}"
+    whole = "\n".join([_ONLY_AS_EXTENSION, script.body(), (script.FOLDER / "members.sql").read_text("utf-8")])
     return {
         f"landalike--{version}.sql": whole,
         **{f"landalike--{old}--{version}.sql": whole for old in (*older, REFRESHING)},

@@ -98,6 +98,8 @@ def upgrade(store: Store) -> None:
         else:
             _prepare(store, connection)
             connection.execute(script.body().encode(), prepare=False)
+        if store.embedded and not found:  # its role shares our schema's name, so new tables would land there
+            connection.execute("ALTER ROLE CURRENT_USER SET search_path = public")
     store.forget_schemas()
 
 

@@ -18,11 +18,14 @@ BEGIN
         USING HINT = 'An administrator must install a newer one, then run: ALTER EXTENSION postgis UPDATE;';
     END IF;
 
-    -- All objects get one owner, whoever runs this: a writer, an administrator or pg_restore.
+    -- All objects get one owner, whoever runs this: a writer or an administrator.
     owner := coalesce((SELECT relowner FROM pg_class WHERE oid = to_regclass('landalike.schema_version')),
                       (SELECT nspowner FROM pg_namespace WHERE nspname = 'landalike'));
     PERFORM set_config('landalike.callers_role', current_setting('role'), true);
-    IF pg_has_role(owner, 'MEMBER') AND pg_get_userbyid(owner) <> current_user THEN
+    IF pg_has_role(owner, 'MEMBER') AND pg_get_userbyid(owner) <> current_user AND (
+        SELECT bool_and(has_schema_privilege(owner, extnamespace, 'USAGE'))
+        FROM pg_extension WHERE extname IN ('postgis', 'cube')
+    ) THEN
         PERFORM set_config('role', pg_get_userbyid(owner), true);
     END IF;
 

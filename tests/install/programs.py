@@ -46,22 +46,6 @@ def contents(url):
     return {name: run(url, digest.format(name))[0] for name in metadata.tables} | dict(run(url, sequences))
 
 
-def give_own_extension_folder(server):
-    """The programs are shared with the user's server. PostgreSQL finds its folders beside its own binary."""
-    shared = server.programs.readlink()
-    server.programs.unlink()
-    copied = ("postgres", "pg_ctl", "initdb", "pg_config")
-    for folder in ("", "bin", "share", "share/extension"):
-        (server.programs / folder).unlink(missing_ok=True)
-        (server.programs / folder).mkdir()
-        (server.programs / folder).chmod(0o755)
-        for file in (shared / folder).iterdir():
-            if folder == "bin" and file.name in copied:
-                shutil.copy(file, server.programs / folder)
-            elif not file.name.startswith("landalike"):
-                (server.programs / folder / file.name).symlink_to(file)
-
-
 def needed(program):
     """Its path. Without it a test is skipped, except in CI."""
     path = shutil.which(program, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")

@@ -11,7 +11,7 @@ from sqlalchemy import create_engine, event, text
 
 import landalike
 from landalike.db import schema
-from landalike.db.extension import extension_files
+from landalike.db.extension import extension_files, server_folder
 from landalike.migrations import script
 from tests.install import example
 from tests.install.example import POINT, answers, cli
@@ -177,7 +177,8 @@ def test_a_hostile_name_is_just_a_name(common):
     assert run(common.url, "TABLE y") == [(1,)]
 
 
-def test_a_missing_pg_config_is_explained(tmp_path):
+def test_the_extensions_files_go_where_the_server_reads_them(cluster, tmp_path):
+    assert (server_folder(cluster.server.programs / "bin/pg_config") / "postgis.control").exists()
     assert "--pg-config" in cli("db", "extension", "--pg-config", tmp_path / "none", fails=True).output
     cli("db", "extension", "--to", tmp_path)
     assert (tmp_path / "landalike.control").stat().st_mode & 0o004

@@ -10,20 +10,47 @@ from landalike.db.tables import metadata
 from landalike.migrations import script
 from tests.install import example
 from tests.install.example import answers, cli
-from tests.install.programs import call, contents, definitions, dump, give_own_extension_folder, psql
+from tests.install.programs import call, contents, definitions, dump, psql
 from tests.install.servers import MAJORS, OWNER, Host, as_role, run
 from tests.servers import Cluster, temporary_server
 
-both_routes = pytest.mark.parametrize("route", ["upgrade", "extension"])
+_OWNERS = """
+SELECT relowner::regrole::text FROM pg_class WHERE relnamespace = 'landalike'::regnamespace
+UNION SELECT proowner::regrole::text FROM pg_proc WHERE pronamespace = 'landalike'::regnamespace
+UNION SELECT typowner::regrole::text FROM pg_type WHERE typnamespace = 'landalike'::regnamespace
+"""
+both_routes = pytest.mark.parametrize(
+    ("route", "major"), [("upgrade", MAJOR), ("extension", MAJOR), ("upgrade", MAJORS[-1])]
+)
 
 
-@pytest.fixture(scope="module", params=MAJORS)
-def host(request):
-    with temporary_server(request.param) as server:
-        give_own_extension_folder(server)
-        said = cli("db", "extension", "--pg-config", server.programs / "bin/pg_config").output
-        assert str(server.programs / "share/extension") in said
+@pytest.fixture(scope="module")
+def newest(cluster):
+    """Only from version 18 can the extension's files lie apart from the programs, which tests share."""
+    folder = cluster.server.folder / "extension"
+    folder.mkdir()
+    folder.chmod(0o755)
+    cli("db", "extension", "--to", folder)
+    cluster.execute(
+        f"ALTER SYSTEM SET extension_control_path = '$system:{folder.parent}'", "SELECT pg_reload_conf()"
+    )
+    return Host(cluster)
+
+
+@pytest.fixture(scope="module")
+def oldest():
+    with temporary_server(MAJORS[-1]) as server:
         yield Host(Cluster(server))
+
+
+@pytest.fixture
+def major():
+    return MAJOR
+
+
+@pytest.fixture
+def host(major, request):
+    return request.getfixturevalue("newest" if major == MAJOR else "oldest")
 
 
 @pytest.fixture
@@ -63,27 +90,24 @@ def test_all_routes_give_one_schema_and_touch_nothing_else(host, server):
 
 
 @both_routes
-def test_dump_and_restore_keep_every_table(host, server, empty, route, tmp_path):
+def test_dump_and_restore_keep_every_table(host, server, empty, route, tmp_path, monkeypatch):
     install(route, empty, server)
     with landalike.connect(empty) as db:
         example.fill_every_table(db)
     before, expected = contents(empty), answers(empty)
     assert {name for name in metadata.tables if not before[name][0]} == set()
     call(server, "pg_dump", "-Fc", "-d", as_role(empty), "-f", tmp_path / "dump")
-    for manner in ("--single-transaction", "--jobs=2")[: 2 if server.major == MAJOR else 1]:
-        with host.cluster.database("template1") as admin_url:
-            call(server, "pg_restore", "--exit-on-error", manner, "-d", admin_url, tmp_path / "dump")
-            url = as_role(admin_url, OWNER)
-            assert contents(url) == before
-            with pytest.MonkeyPatch.context() as patch:
-                patch.setenv("LANDALIKE_HOME", str(tmp_path / manner))  # a machine with no index files
-                assert answers(url) == expected
-    # Partitions, sequences and ownership are in working order.
+    monkeypatch.setenv("LANDALIKE_HOME", str(tmp_path))  # a machine with no index files
+    manner = "--single-transaction" if route == "extension" else "--jobs=2"
     with host.cluster.database("template1") as admin_url:
-        psql(server, admin_url, dump(server, as_role(empty)))
-        with landalike.connect(as_role(admin_url, OWNER)) as db:
+        call(server, "pg_restore", "--exit-on-error", manner, "-d", admin_url, tmp_path / "dump")
+        url = as_role(admin_url, OWNER)
+        assert contents(url) == before
+        assert answers(url) == expected
+        with landalike.connect(url) as db:  # partitions, sequences and ownership are in working order
             example.ingest(db, replace=True)
-            assert answers(db.url) == expected
+        assert answers(url) == expected
+        assert run(admin_url, _OWNERS) == [(OWNER,)]
 
 
 @both_routes

@@ -5,6 +5,7 @@ Run it before a version's release, and never after: test_formats.py holds every 
 
 import json
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -31,7 +32,7 @@ AREA = shapely.Polygon([maps.lonlat(*corner) for corner in ((23.2, 3.3), (58.7, 
 
 
 def write_layer(db, folder):
-    cells = maps.generated(HEIGHT, WIDTH, seed=5, codes=(11, 41, 82))
+    cells = maps.generated(3 * HEIGHT, 3 * WIDTH, seed=5, codes=(11, 41, 82))[::3, ::3]
     cells[10:, :20] = 11  # scenes with equal signatures
     layer = maps.ingest(db, cells, "map", size=20)
     for signature in SIGNATURES[1:]:
@@ -63,7 +64,7 @@ def answers(url):
             counts = layer.signature(Window(13, 7, 40, 25), signature).counts
             found[f"{signature} counts"] = [[*np.ravel(key).tolist(), count] for key, count in counts.items()]
             for measure in ("mi", "cosine"):
-                for kind, example in (("point", shapely.Point(POINT)), ("area", AREA)):
+                for kind, example in (("point", shapely.Point(POINT)), ("polygon", AREA)):
                     question = f"{signature} by {measure} from a {kind}"
                     options = {"signature": signature, "measure": measure, "overlap": True}
                     found[f"Python: {question}"] = _rows(layer.search(example, 4, **options))
@@ -93,6 +94,8 @@ def main():
             write_layer(db, Path(home))
         lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(rows)}" for key, rows in answers(url).items())
         text = dump(server, url, "--no-owner", "--no-privileges")
+    # An upgrade defines every function afresh, so only their arguments and results matter.
+    text = re.sub(r"^    AS (\$\w*\$).*?\1;$", "    AS '';", text, flags=re.MULTILINE | re.DOTALL)
     (FOLDER / f"{schema.VERSION}.json").write_text(f"{{\n{lines}\n}}\n")
     (FOLDER / f"{schema.VERSION}.sql").write_text(f"-- Written by {__spec__.name}.\n{text}", "utf-8")
     print(f"Wrote version {schema.VERSION} to {FOLDER}: {len(text.encode()) / 1000:.0f} KB.")
