@@ -1,0 +1,61 @@
+// The map shows a layer in its own grid. A Leaflet position is [row, column], and zoom 0 is a pixel a cell.
+
+import { pictureUrl } from "./api.js";
+import { $, wantsMotion } from "./dom.js";
+import { remember, state } from "./state.js";
+
+const crs = L.extend({}, L.CRS.Simple);
+export const ZOOMS = { minZoom: -20, maxZoom: 4 };
+export const map = L.map("map", {
+  crs,
+  ...ZOOMS,
+  zoomSnap: 0.25,
+  wheelPxPerZoomLevel: 90,
+  zoomControl: false,
+  doubleClickZoom: false,
+  boxZoom: false,
+  fadeAnimation: false,
+});
+L.control.zoom({ position: "bottomright" }).addTo(map);
+map.attributionControl.setPrefix(false);
+["cover", "streets", "similarity"].forEach((name, order) => {
+  map.createPane(name).style.zIndex = 210 + order;
+});
+
+/** The layer on show, as the server describes it. */
+export let layer;
+let tiles;
+
+export const toLatLng = ([col, row]) => L.latLng(row, col);
+export const toCell = ({ lng, lat }) => [lng, lat];
+export const boundsOf = ({ row_off = 0, col_off = 0, height, width }) =>
+  L.latLngBounds([row_off, col_off], [row_off + height, col_off + width]);
+export const cornersOf = ([left, top], [right, bottom]) => [[left, top], [right, top], [right, bottom], [left, bottom]];
+
+export function showLayer(next) {
+  layer = next;
+  tiles?.remove();
+  crs.transformation = L.transformation(1, 0, layer.stretch, 0);
+  const { x, y } = map.getSize();
+  const whole = Math.log2(Math.min(x / layer.width, y / layer.height / Math.abs(layer.stretch)));
+  map.options.minZoom = Math.min(Math.floor(whole) - 1, 0);
+  restoreView();
+  const options = { ...ZOOMS, maxNativeZoom: 0, bounds: boundsOf(layer), pane: "cover", updateWhenZooming: false };
+  tiles = L.tileLayer(pictureUrl("tiles/{z}/{x}/{y}.png", layer), options).addTo(map);
+}
+
+export function restoreView() {
+  if (state.view) map.setView(toLatLng(state.view), state.view[2], { reset: true });
+  else map.fitBounds(boundsOf(layer), { padding: [12, 12], reset: true });
+}
+
+export function flyTo(bounds) {
+  const options = { padding: [60, 60], maxZoom: 2 };
+  if (wantsMotion()) map.flyToBounds(bounds, { ...options, duration: 0.9 });
+  else map.fitBounds(bounds, { ...options, animate: false });
+}
+
+map.on("moveend", () => {
+  remember({ view: [...toCell(map.getCenter()), map.getZoom()].map((number) => Number(number.toFixed(2))) });
+  $("#map").classList.toggle("close-up", map.getZoom() >= 1);
+});
