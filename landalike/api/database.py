@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Engine
+from sqlalchemy import Engine, SingletonThreadPool, StaticPool
 
 from landalike.api.layer import Layer
 from landalike.api.writing import check_name, write_new_layer
@@ -26,6 +26,11 @@ def connect(database: str | Engine | None = None) -> "Database":
 
     With none, $LANDALIKE_DATABASE_URL is used; without that, the embedded server, which starts by itself.
     """
+    if isinstance(database, Engine) and isinstance(database.pool, StaticPool | SingletonThreadPool):
+        raise InputError(
+            f"landalike uses several connections at once, which a {type(database.pool).__name__} lacks; "
+            "pass the Engine's URL, or an Engine with the default pool."
+        )
     return Database(Store.open(database))
 
 
@@ -107,7 +112,8 @@ class Database:
         reference = Reference.of(table)
         if reference is None:
             raise InputError(f"{table!r} is not a table's name; write it as counties or gis.counties.")
-        return user_tables.read_features(self._store, Reference(reference.names, {**reference.keys, **keys}))
+        picked = dict([*reference.keys.items(), *keys.items()])
+        return user_tables.read_features(self._store, Reference(reference.names, picked))
 
     def drop(self, name: str) -> None:
         """Remove a layer, any unfinished work under its name, and this machine's index files for it."""

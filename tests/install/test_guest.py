@@ -1,21 +1,21 @@
 """Living in someone else's database: prerequisites, roles, versions and their Engine."""
 
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psycopg
 import pytest
-from sqlalchemy import create_engine, event, text
+from sqlalchemy import StaticPool, create_engine, event, text
 
 import landalike
 from landalike.db import schema
-from landalike.db.extension import extension_files, server_folder
+from landalike.db.extension import server_folder
 from landalike.migrations import script
 from tests.install import example
 from tests.install.example import POINT, answers, cli
 from tests.install.servers import EXTENSIONS, OWNER, as_role, install, run
+from tests.servers import temporary_server
 
 MANUAL = Path(__file__).parents[2] / "docs/database.md"
 
@@ -145,17 +145,9 @@ def test_another_version_is_refused(host, version, advice):
                 run(url, script.for_administrator())
 
 
-def test_a_later_revision_runs_once_and_whole_or_not_at_all(guest, tmp_path, monkeypatch):
+def test_a_later_revision_runs_once_and_whole_or_not_at_all(guest, release_later):
     url, expected, now = guest.url, answers(guest.url), schema.VERSION
-    shutil.copytree(script.FOLDER, tmp_path / "history", ignore=shutil.ignore_patterns("__pycache__"))
-    (tmp_path / "history/versions/9000_later.py").write_text(
-        f"from alembic import op\nrevision, down_revision = '9000', '{now}'\ndef upgrade():\n"
-        "    op.execute('ALTER TABLE landalike.layer ADD later int')\n"
-        "    op.execute('CREATE TABLE landalike.later ()')\n"
-    )
-    monkeypatch.setattr(script, "FOLDER", tmp_path / "history")
-    monkeypatch.setattr(schema, "VERSION", "9000")
-    assert f"landalike--{now}--9000.sql" in extension_files()
+    release_later()
     run(url, "CREATE TABLE landalike.later ()")
     with pytest.raises(landalike.DatabaseError, match="already exists"):
         install(url)
@@ -166,6 +158,20 @@ def test_a_later_revision_runs_once_and_whole_or_not_at_all(guest, tmp_path, mon
     assert run(url, "SELECT later FROM landalike.layer") == [(None,)]
     assert run(url, "TABLE alembic_version") == [("theirs",)]
     assert answers(url) == expected
+
+
+def test_an_engine_with_one_shared_connection_is_refused():
+    with pytest.raises(landalike.InputError, match="StaticPool"):
+        landalike.connect(create_engine("postgresql+psycopg://", poolclass=StaticPool))
+
+
+def test_the_users_tables_stay_out_of_our_schema_on_the_embedded_server(monkeypatch):
+    with temporary_server() as server:
+        monkeypatch.setenv("LANDALIKE_HOME", str(server.folder.parent))
+        with landalike.connect() as db:
+            run(db.url, "CREATE TABLE plots AS SELECT ST_Point(1, 2, 4326) AS geom")
+            assert run(db.url, "SELECT schemaname FROM pg_tables WHERE tablename = 'plots'") == [("public",)]
+            assert len(db.features("plots")) == 1
 
 
 def test_a_hostile_name_is_just_a_name(common):

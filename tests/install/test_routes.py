@@ -143,6 +143,22 @@ def test_the_users_views_outlive_replace_and_upgrade_and_stop_an_uninstall(serve
     assert "no landalike schema" in cli("db", "uninstall", "--db", empty).output
 
 
+def test_the_extension_updates_to_a_later_release(server, empty, release_later, request):
+    install("extension", empty, server)
+    with landalike.connect(empty) as db:
+        example.ingest(db)
+    expected, folder = answers(empty), server.folder / "extension"
+    control = (folder / "landalike.control").read_text()
+    request.addfinalizer(lambda: (folder / "landalike.control").write_text(control))
+    release_later()
+    assert "ALTER EXTENSION landalike UPDATE" in cli("layers", "--db", empty, fails=True).output
+    assert "lacks the files of version 9000" in cli("db", "upgrade", "--db", empty, fails=True).output
+    cli("db", "extension", "--to", folder)
+    run(empty, "ALTER EXTENSION landalike UPDATE")
+    assert answers(empty) == expected
+    assert "COPY landalike.later " in dump(server, empty, "--data-only")
+
+
 def test_the_two_routes_do_not_mix(host, server, empty):
     install("extension", empty, server)
     with pytest.raises(psycopg.Error, match="landalike is an extension"):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 @options.database
 def command(as_json: bool, db: str | None) -> None:
-    """List the layers, their scene sets, and any unfinished work."""
+    """List the layers, their scene sets and zones, and any unfinished work."""
     import landalike
 
     with landalike.connect(db) as database:
@@ -46,10 +46,9 @@ def _rows(layer: "Layer") -> list[list[str]]:
         f"{grid.cell_size[1]:,.4g} m",
         legend.name or f"{len(legend.classes)} classes",
     ]
-    return [
-        [*(about if i == 0 else [""] * 4), f"{count:,}", str(spec)]
-        for i, (spec, count) in enumerate(layer.scene_sets.items())
-    ]
+    sets = [(str(spec), count) for spec, count in layer.scene_sets.items()]
+    sets += [(f"zones {name!r}", count) for name, count in layer.zone_sets.items()]
+    return [[*(about if i == 0 else [""] * 4), f"{count:,}", what] for i, (what, count) in enumerate(sets)]
 
 
 def _record(layer: "Layer") -> dict[str, Any]:
@@ -64,4 +63,5 @@ def _record(layer: "Layer") -> dict[str, Any]:
         "legend": legend.name,
         "classes": [asdict(entry) | {"cells": cells[entry.code]} for entry in legend.classes],
         "scene_sets": [asdict(spec) | {"scenes": count} for spec, count in layer.scene_sets.items()],
+        "zones": layer.zone_sets,
     }
