@@ -54,6 +54,10 @@ class StoredLayer:
         rgba = "".join(f"{self.legend[code].colour[1:]}ff" for code in self.codes)
         return np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)
 
+    def is_same(self, other: "StoredLayer | None") -> bool:
+        """Ids alone repeat between databases."""
+        return other is not None and (other.id, other.created_at) == (self.id, self.created_at)
+
     def own(self, signature: Signature) -> Signature:
         """The signature, marked with this layer's cell size and legend."""
         return replace(signature, cell_size=ground_cell(self.grid), legend=self.legend)

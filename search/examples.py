@@ -1,8 +1,8 @@
 """From what the user points at to a signature, and to the scenes that it rules out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import shapely
@@ -12,7 +12,7 @@ from landalike.core.errors import InputError
 from landalike.core.footprints import footprints, on_earth
 from landalike.core.grid import Box
 from landalike.core.histograms import Array
-from landalike.core.scenes import Lattice, SceneSpec
+from landalike.core.scenes import SceneSpec
 from landalike.core.shapes import Shape, as_shape
 from landalike.core.signature import Signature
 from landalike.db.catalog import StoredLayer
@@ -20,21 +20,29 @@ from landalike.db.store import Store
 from landalike.search.index.index import Index
 from landalike.search.outlines import DECIMALS, OffTheMapError, Outline
 
+if TYPE_CHECKING:
+    from landalike.search.conversion import Excerpt
+
 
 @dataclass(frozen=True, eq=False)
 class Example:
-    """What was compared: a signature and, if it is a place, its footprint."""
+    """What was compared: a signature and, if it came from a map, its footprint."""
 
     signature: Signature
     layer: StoredLayer | None = field(default=None, repr=False)
     cells: Any = field(default=None, repr=False)  # a `Box`, or a polygon in the layer's cell coordinates
     taken: Array = field(default_factory=lambda: np.empty(0, np.int64), repr=False)
+    store: Store | None = field(default=None, repr=False)
+    file: "Excerpt | None" = field(default=None, repr=False)  # in place of a layer
+    # After feedback, the signature stands for these. The first of the liked gives the footprint.
+    liked: tuple["Example", ...] = field(default=(), repr=False)
+    disliked: tuple["Example", ...] = field(default=(), repr=False)
 
     @cached_property
     def geom(self) -> Any:
         """The footprint in longitude and latitude, or None."""
         if self.layer is None:
-            return None
+            return self.file and on_earth(self.file.grid, outline_of(self.file.box))
         if isinstance(self.cells, Box):
             row, col, height, width = self.cells
             return footprints(self.layer.grid, np.array([row]), np.array([col]), height, width)[0]
@@ -44,6 +52,10 @@ class Example:
     def footprint(self) -> Any:
         return self.geom
 
+    def places_in(self, layer: StoredLayer) -> list[Any]:
+        """The outline, in cell coordinates, of each liked example that is a place in this layer."""
+        return [outline_of(each.cells) for each in self.liked or [self] if layer.is_same(each.layer)]
+
 
 def resolve(
     store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, given: Any, crs: Any
@@ -51,16 +63,49 @@ def resolve(
     """`given` is a Signature, a Box or Window of cells, or anything that `as_shape` reads."""
     if isinstance(given, Signature):
         given.check_comparable(spec.signature, spec.connectivity)
-        example = Example(given)
-    elif isinstance(given, Box) or type(given).__name__ == "Window":
-        example = _box_example(store, layer, spec, index, given if isinstance(given, Box) else _box_of(given))
-    else:
-        example = _shape_example(store, layer, spec, index, as_shape(given, crs))
-    if not example.signature.values.any():
+        return Example(not_empty(given))
+    if isinstance(given, Box) or type(given).__name__ == "Window":
+        return example_at(store, layer, spec, index, given if isinstance(given, Box) else _box_of(given))
+    shape = as_shape(given, crs)
+    try:
+        if shape.is_point:
+            return example_at(store, layer, spec, index, _scene_at(store, layer, spec, index, shape))
+        if shapely.get_dimensions(shape.geometry) != 2:
+            kind = shape.geometry.geom_type
+            remedy = "; for one search each, use search_many (--each)" * (kind == "MultiPoint")
+            raise InputError(f"An example is one point or an area, not a {kind}{remedy}.")
+        return example_at(store, layer, spec, index, shape.in_cells(layer.grid))
+    except OffTheMapError as error:
+        raise OffTheMapError(f"{error} {_whereabouts(layer, shape)}") from None
+
+
+def example_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, cells: Any) -> Example:
+    """`cells` is a Box, or a polygon in the layer's cell coordinates."""
+    lattice, is_box = layer.lattice(spec), isinstance(cells, Box)
+    if is_box and index is not None:
+        position = cells.row // spec.step * lattice.cols + cells.col // spec.step
+        if lattice.box(position) == cells:
+            for scene in index.scenes_at(np.array([position])):
+                signature = layer.own(not_empty(index.signature(scene)))
+                return Example(signature, layer, cells, lattice.overlapping(cells), store)
+    outline = Outline.on(layer, outline_of(cells))
+    signature = layer.own(not_empty(outline.signature(store, layer, spec)))
+    taken = lattice.overlapping(cells) if is_box else outline.overlapping(lattice)
+    return Example(signature, layer, cells if is_box else outline.geometry, taken, store)
+
+
+def outline_of(cells: Any) -> Any:
+    if isinstance(cells, Box):
+        return shapely.box(cells.col, cells.row, cells.col + cells.width, cells.row + cells.height)
+    return cells
+
+
+def not_empty(signature: Signature) -> Signature:
+    if not signature.values.any():
         raise InputError(
-            f"The example's {spec.signature} signature is empty: it has no two cells side by side."
+            f"The example's {signature.kind} signature is empty: it has no two cells side by side."
         )
-    return example
+    return signature
 
 
 def _box_of(window: Any) -> Box:
@@ -70,50 +115,19 @@ def _box_of(window: Any) -> Box:
     return Box(*map(round, sides))
 
 
-def _box_example(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, box: Box) -> Example:
-    lattice = layer.lattice(spec)
-    taken = lattice.overlapping(box)
-    position = box.row // spec.step * lattice.cols + box.col // spec.step
-    if index is not None and lattice.box(position) == box:
-        for scene in index.scenes_at(np.array([position])):
-            return Example(index.signature(scene), layer, box, taken)
-    outline = Outline.on(layer, shapely.box(box.col, box.row, box.col + box.width, box.row + box.height))
-    return Example(outline.signature(store, layer, spec), layer, box, taken)
-
-
-def _shape_example(
-    store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, shape: Shape
-) -> Example:
-    lattice = layer.lattice(spec)
-    try:
-        if shape.is_point:
-            assert index is not None
-            return _box_example(store, layer, spec, index, _scene_at(layer, lattice, index, shape))
-        if shapely.get_dimensions(shape.geometry) != 2:
-            raise InputError(f"An example is one point or an area, not a {shape.geometry.geom_type}.")
-        outline = Outline.on(layer, shape.in_cells(layer.grid))
-    except OffTheMapError as error:
-        raise InputError(f"{error} {_whereabouts(layer, shape)}") from None
-    return Example(
-        outline.signature(store, layer, spec), layer, outline.geometry, outline.overlapping(lattice)
-    )
-
-
-def _scene_at(layer: StoredLayer, lattice: Lattice, index: Index, point: Shape) -> Box:
+def _scene_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, point: Shape) -> Box:
     """The existing scene whose centre is nearest, which must contain the point."""
-    spec, grid = lattice.spec, layer.grid
+    lattice, grid = layer.lattice(spec), layer.grid
     x, y = point.geometry.x, point.geometry.y
     col, row = (round(float(part), DECIMALS) for part in grid.to_cells(x, y, point.crs))
     if np.isfinite([col, row]).all() and max(abs(col), abs(row)) < 2**40:
         far = max(spec.width, spec.height)  # a scene with a centre further off can neither contain it nor win
-        positions = index.positions[
-            index.scenes_at(lattice.overlapping(Box(int(row) - far, int(col) - far, 2 * far, 2 * far)))
-        ]
-        if len(positions):
-            rows, cols = lattice.offsets(positions)
-            box = lattice.box(
-                positions[np.argmin((rows + spec.height / 2 - row) ** 2 + (cols + spec.width / 2 - col) ** 2)]
-            )
+        positions = lattice.overlapping(Box(int(row) - far, int(col) - far, 2 * far, 2 * far))
+        rows, cols = lattice.offsets(positions)
+        squares = (rows + spec.height / 2 - row) ** 2 + (cols + spec.width / 2 - col) ** 2
+        nearest_first = positions[np.argsort(squares, kind="stable")]
+        for position in _existing(store, layer, spec, index, nearest_first)[:1]:
+            box = lattice.box(position)
             if box.row <= row < box.row + box.height and box.col <= col < box.col + box.width:
                 return box
     if not (0 <= col < grid.width and 0 <= row < grid.height):
@@ -122,6 +136,19 @@ def _scene_at(layer: StoredLayer, lattice: Lattice, index: Index, point: Shape) 
         f"No scene of layer {layer.name!r} contains the point ({x:g}, {y:g}): "
         "the map there is nodata, or lies between scenes."
     )
+
+
+def _existing(
+    store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, positions: Array
+) -> Array:
+    """Those at which a scene exists, in order; at least the first of them."""
+    if index is not None:
+        return np.take(index.positions, index.scenes_at(positions))
+    from landalike.search.scan import Unstored
+
+    scenes = Unstored(store, layer, replace(spec, signature="composition"))
+    found = scenes.at(positions[:1]).positions
+    return found if len(found) else np.extract(np.isin(positions, scenes.at(positions).positions), positions)
 
 
 def _whereabouts(layer: StoredLayer, shape: Shape) -> str:

@@ -1,14 +1,22 @@
 """A search's filters, as the user gave them, checked."""
 
+import copy
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
+import numpy as np
+import shapely
 from sqlalchemy import ColumnElement, TextClause
 
+from landalike.core.crs import ELLIPSOID, LONLAT, parse_crs, same_crs, transformer
 from landalike.core.errors import InputError
+from landalike.core.footprints import centres
+from landalike.core.ground import LEAST_DEGREE_METRES, as_length
+from landalike.core.histograms import Array
+from landalike.core.scenes import Lattice
 from landalike.core.shapes import Shape, as_area, as_shape
 from landalike.db.catalog import StoredLayer
 
@@ -57,6 +65,38 @@ class Filters:
     def need_database(self) -> bool:
         return any(part is not None for part in (self.within, self.outside, self.near, self.where))
 
+    def centres_pass(self, lattice: Lattice, positions: Array) -> Array:
+        """The spatial filters on scenes that PostGIS cannot test, because they are not stored."""
+        spec, keep = lattice.spec, np.ones(len(positions), bool)
+        if self.where is not None:
+            raise InputError(f"where tests stored scenes; store those of {spec} with add_scenes.")
+        if self.within:
+            keep &= _centres_in(self.within, lattice, positions)
+        if self.outside:
+            keep[keep] = ~_centres_in(self.outside, lattice, positions[keep])
+        if self.near and self.metres is not None:
+            lon, lat = centres(lattice.grid, *lattice.offsets(positions[keep]), spec.height, spec.width)
+            x, y = self.near.to_crs(LONLAT).geometry.coords[0]
+            close = np.abs(lat - y) <= self.metres / LEAST_DEGREE_METRES
+            there = np.broadcast_arrays(x, y, lon[close], lat[close])
+            close[close] = ELLIPSOID.inv(*there)[2] <= self.metres
+            keep[keep] = close
+        return keep
+
+
+def _centres_in(area: Shape, lattice: Lattice, positions: Array) -> Array:
+    grid, spec = lattice.grid, lattice.spec
+    rows, cols = lattice.offsets(positions)
+    x, y = grid.to_xy(cols + spec.width / 2, rows + spec.height / 2)
+    if not same_crs(area.crs, grid.crs):
+        x, y = transformer(grid.crs, area.crs).transform(x, y)
+    geometry = copy.copy(area.geometry)  # a prepared shape is not safe to share between threads
+    shapely.prepare(geometry)
+    inside: Array = shapely.intersects_xy(geometry, x, y)
+    if parse_crs(area.crs).is_geographic:  # either may run past the antimeridian
+        inside |= shapely.intersects_xy(geometry, x - 360 * np.sign(x), y)
+    return inside
+
 
 def _near(near: Any, crs: Any) -> tuple[Shape, float]:
     if (
@@ -68,6 +108,8 @@ def _near(near: Any, crs: Any) -> tuple[Shape, float]:
     point, metres = as_shape(near[0] if len(near) == 2 else near[:2], crs), near[-1]
     if not point.is_point:
         raise InputError(f"near needs a point, not a {point.geometry.geom_type}; for an area, use within.")
+    if isinstance(metres, str):
+        metres = as_length("The distance of near", metres).metres
     if not isinstance(metres, Real) or not 0 <= float(metres) < math.inf:
         raise InputError(f"The distance of near must be 0 metres or more, not {metres!r}.")
     return point, float(metres)

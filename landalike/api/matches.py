@@ -1,13 +1,16 @@
 """The answer to a search."""
 
-from collections.abc import Iterator, Sequence
+import copy
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, overload
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 import numpy as np
 
 from landalike.api.results import Result
+from landalike.core.errors import InputError
 from landalike.core.footprints import footprints
 from landalike.core.grid import Box, Floats
 from landalike.core.histograms import Array
@@ -18,9 +21,16 @@ from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
 from landalike.search.examples import Example
 from landalike.search.index.index import Index
+from landalike.search.query import Query
 
 if TYPE_CHECKING:
+    from landalike.api.evaluation import Evaluation
+    from landalike.api.explanation import Explanation
     from landalike.plots.picture import Picture
+    from landalike.search.scan import Table
+
+T = TypeVar("T")
+Again = Callable[[list[Any], list[Any]], "Matches"]  # repeats a search with more liked and disliked examples
 
 _MAIN_CLASSES = 3
 
@@ -45,18 +55,20 @@ class Cover(dict[int, float]):
 
 @dataclass(frozen=True)
 class Match:
-    """A scene, with its similarity to the example."""
+    """A scene, with its similarity to the example. One that is not stored has no `scene_id`."""
 
     rank: int
     similarity: float
-    scene_id: int
+    scene_id: int | None
     row_off: int
     col_off: int
     lon: float
     lat: float
     stored_layer: StoredLayer = field(repr=False, compare=False)
-    _index: Index = field(repr=False, compare=False)
+    _store: Store = field(repr=False, compare=False)
+    _table: "Index | Table" = field(repr=False, compare=False)
     _scene: int = field(repr=False, compare=False)
+    _query: Query | None = field(repr=False, compare=False)
 
     @property
     def layer(self) -> str:
@@ -64,7 +76,7 @@ class Match:
 
     @property
     def spec(self) -> SceneSpec:
-        return self._index.lattice.spec
+        return self._table.lattice.spec
 
     @property
     def box(self) -> Box:
@@ -77,15 +89,35 @@ class Match:
 
     @cached_property
     def cover(self) -> Cover:
-        return Cover(self.stored_layer.legend, self.stored_layer.codes, self._index.cover[:, self._scene])
+        return Cover(self.stored_layer.legend, self.stored_layer.codes, self._table.cover[:, self._scene])
 
     @property
     def signature(self) -> Signature:
-        return self._index.signature(self._scene)
+        return self.stored_layer.own(self._table.signature(self._scene))
+
+    @property
+    def rarity(self) -> float:
+        """The share of the layer's scenes that are at least as like the example: 0.001 is one in 1,000."""
+        return _by_signature(self._query, "rarity").rarity(self.similarity)
+
+    def explain(self) -> "Explanation":
+        """Which classes, and which patch sizes or adjacencies, make it differ from the example."""
+        from landalike.api.explanation import Explanation
+
+        query = _by_signature(self._query, "explain")
+        return Explanation(
+            query.example, self.as_example(), query.comparison.measure.name, ("example", "match")
+        )
+
+    def as_example(self) -> Example:
+        return Example(self.signature, self.stored_layer, self.box, store=self._store)
 
 
 class Matches(Result, Sequence[Match]):
     """Best first. `example` is what they were compared with."""
+
+    _again: Again | None = None
+    _extras: tuple[str, ...] = ()
 
     def __init__(self, store: Store, matches: list[Match], example: Example, measure: str) -> None:
         self._store, self._matches, self.example, self.measure = store, matches, example, measure
@@ -94,28 +126,56 @@ class Matches(Result, Sequence[Match]):
     def of(
         store: Store,
         layer: StoredLayer,
-        index: Index,
+        table: "Index | Table",
         example: Example,
         measure: str,
         scenes: Array,
         similarities: Floats,
+        query: Query | None = None,
     ) -> "Matches":
-        positions = index.positions[scenes]
+        positions = table.positions[scenes]
+        ids = table.scene_set.first_id + positions if isinstance(table, Index) else np.full(len(scenes), None)
         columns = (
             similarities,
-            index.scene_set.first_id + positions,
-            *index.lattice.offsets(positions),
-            index.lon[scenes],
-            index.lat[scenes],
+            ids,
+            *table.lattice.offsets(positions),
+            table.lon[scenes],
+            table.lat[scenes],
             scenes,
         )
         matches = [
-            Match(rank, similarity, scene_id, row, col, lon, lat, layer, index, scene)
+            Match(rank, similarity, scene_id, row, col, lon, lat, layer, store, table, scene, query)
             for rank, (similarity, scene_id, row, col, lon, lat, scene) in enumerate(
-                zip(*(c.tolist() for c in columns), strict=True), 1
+                zip(*(column.tolist() for column in columns), strict=True), 1
             )
         ]
         return Matches(store, matches, example, measure)
+
+    def finished(self, again: Again, extras: tuple[str, ...]) -> Self:
+        """Learn how to repeat the search, and which columns to add: `layer`, `rarity`."""
+        self._again, self._extras = again, extras
+        added = ((name, ".3%" if name == "rarity" else "") for name in extras)
+        self._formats = (*self._formats[:2], *added, *self._formats[2:])  # type: ignore[misc]
+        return self
+
+    def refine(self, liked: Any = (), disliked: Any = ()) -> "Matches":
+        """The same search, with more feedback. Give matches, their ranks, or any other examples."""
+        return _by_signature(self._again, "refine")(self._judged(liked), self._judged(disliked))
+
+    def evaluate(self, known: Any, relevant: Any = None, **options: Any) -> "Evaluation":
+        """How well these found the places `known` to be relevant; see `landalike.evaluate`."""
+        from landalike.api.evaluation import evaluate
+
+        return evaluate(self, known, relevant, **options)
+
+    def _judged(self, given: Any) -> list[Any]:
+        by_rank = {match.rank: match for match in self}
+        is_point = isinstance(given, tuple) and any(isinstance(part, float) for part in given)
+        items = given if isinstance(given, list | tuple | set | range | Matches) and not is_point else [given]
+        for item in items:
+            if isinstance(item, Integral) and item not in by_rank:
+                raise InputError(f"No match has the rank {item}; ranks count from 1.")
+        return [by_rank[int(item)] if isinstance(item, Integral) else item for item in items]
 
     @overload
     def __getitem__(self, which: int) -> Match: ...
@@ -123,7 +183,9 @@ class Matches(Result, Sequence[Match]):
     def __getitem__(self, which: slice) -> "Matches": ...
     def __getitem__(self, which: int | slice) -> "Match | Matches":
         if isinstance(which, slice):
-            return Matches(self._store, self._matches[which], self.example, self.measure)
+            some = copy.copy(self)
+            some._matches = self._matches[which]
+            return some
         return self._matches[which]
 
     def __len__(self) -> int:
@@ -136,7 +198,7 @@ class Matches(Result, Sequence[Match]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def columns(self) -> dict[str, list[Any]]:
-        names = ("rank", "similarity", "scene_id", "row_off", "col_off", "lon", "lat")
+        names = ("rank", "similarity", "scene_id", "row_off", "col_off", "lon", "lat", *self._extras)
         columns = {name: [getattr(match, name) for match in self] for name in names}
         return columns | {"main_classes": [match.cover.describe() for match in self]}
 
@@ -151,15 +213,15 @@ class Matches(Result, Sequence[Match]):
 
     def plot(self) -> "Picture":
         """The example beside its best matches, in the legend's colours."""
-        from landalike.plots.scenes import MOST_PANELS, Panel, draw_scenes
+        from landalike.plots.scenes import MOST_PANELS, Panel, draw_scenes, example_panels
 
-        panels = [
-            Panel(m.stored_layer, m.box, f"{m.rank}.  {m.similarity:.1%} alike")
-            for m in self._matches[: MOST_PANELS - 1]
-        ]
-        if self.example.layer is not None:
-            panels.insert(0, Panel(self.example.layer, self.example.cells, "Example", is_example=True))
-        shown = min(len(self), MOST_PANELS - 1)
+        panels = example_panels(self.example)[: MOST_PANELS // 3]
+        shown = min(len(self), MOST_PANELS - len(panels))
+        for match in self._matches[:shown]:
+            where = f" in {match.layer}" * ("layer" in self._extras)
+            panels.append(
+                Panel(match.stored_layer, match.box, f"{match.rank}.  {match.similarity:.1%} alike{where}")
+            )
         title = (
             f"The best {shown} of {len(self):,} matches"
             if shown < len(self)
@@ -169,16 +231,28 @@ class Matches(Result, Sequence[Match]):
             self._store, panels, f"{title} by {self.example.signature.kind} and {self.measure}"
         )
 
-    _formats = (("rank", "d"), ("similarity", ".4f"), ("lon", ".4f"), ("lat", ".4f"), ("main_classes", ""))
+    _formats: ClassVar[tuple[tuple[str, str], ...]] = (
+        ("rank", "d"),
+        ("similarity", ".4f"),
+        ("lon", ".4f"),
+        ("lat", ".4f"),
+        ("main_classes", ""),
+    )
     _when_empty = "No scene passes the filters."
+
+
+def _by_signature(needed: T | None, feature: str) -> T:
+    if needed is None:
+        raise InputError(f"{feature} is for the matches of a search by signature, such as layer.search.")
+    return needed
 
 
 def _footprints(matches: Sequence[Match]) -> Array:
     shapes = np.empty(len(matches), object)
-    by_index: dict[int, list[int]] = {}
+    by_table: dict[int, list[int]] = {}
     for number, match in enumerate(matches):
-        by_index.setdefault(id(match._index), []).append(number)
-    for numbers in by_index.values():
+        by_table.setdefault(id(match._table), []).append(number)
+    for numbers in by_table.values():
         rows, cols = np.array([matches[number].box[:2] for number in numbers]).T
         first = matches[numbers[0]]
         shapes[numbers] = footprints(first.stored_layer.grid, rows, cols, first.spec.height, first.spec.width)

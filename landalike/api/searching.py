@@ -1,116 +1,202 @@
-"""A layer's searches."""
+"""A layer's searches. docs/searching.md describes the examples and options that they share."""
 
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from numbers import Real
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
+from landalike.api.asking import Asker, ExampleOptions, Options, check_options
 from landalike.api.base import LayerBase
-from landalike.api.matches import Match, Matches
-from landalike.core.comparison import Comparison
-from landalike.core.errors import InputError, NotFoundError, check_count, check_keywords
+from landalike.api.matches import Matches
+from landalike.core.errors import InputError, check_choice, check_count
+from landalike.core.ground import as_length
 from landalike.core.limits import MAX_K
-from landalike.core.measures import measure_named
-from landalike.core.scenes import SceneSpec, Size, scene_options
 from landalike.core.signature import Signature
-from landalike.db.catalog import StoredLayer
-from landalike.search.best import best_matches
-from landalike.search.candidates import Candidates
-from landalike.search.examples import Example, resolve
-from landalike.search.filters import Filters
-from landalike.search.index.index import Index
-from landalike.search.ranking import Rule
+from landalike.search.query import Query
+
+if TYPE_CHECKING:
+    from landalike.api.batches import Batch
+    from landalike.api.explanation import Explanation
+    from landalike.api.maps import Map
+    from landalike.api.regions import Regions
+
+T = TypeVar("T")
+
+_DEFAULT_K = 10
+RANKING_OPTIONS = ("overlap", "exact", "min_similarity", "min_distance", "rarity")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Which of a query's scenes are its matches."""
+
+    k: int
+    overlap: bool
+    exact: bool
+    least: float | None
+    metres: float
+    extras: tuple[str, ...]
+
+    @staticmethod
+    def of(
+        k: int | None = None,
+        overlap: bool = False,
+        exact: bool = True,
+        min_similarity: float | None = None,
+        min_distance: float | str | None = None,
+        rarity: bool = False,
+    ) -> "Ranking":
+        least = min_similarity
+        if least is not None and not (isinstance(least, Real) and 0 <= least <= 1):
+            raise InputError(f"min_similarity must be from 0 to 1, not {least!r}.")
+        k = check_count("k", k, 1, MAX_K) if k is not None else _DEFAULT_K if least is None else 2**40
+        metres = 0 if min_distance is None else as_length("min_distance", min_distance).metres
+        return Ranking(k, overlap, exact, least, metres, ("rarity",) * bool(rarity))
+
+    def matches(self, query: Query) -> Matches:
+        if self.least is None and not self.metres:
+            positions, similarities = query.best(self.k, self.overlap, self.exact)
+        else:
+            from landalike.search.spacing import spaced_matches
+
+            positions, similarities = spaced_matches(query, self.k, self.overlap, self.least, self.metres)
+        table, measure = query.table(positions), query.comparison.measure.name
+        scenes = table.scenes_at(positions)
+        return Matches.of(
+            query.store, query.layer, table, query.example, measure, scenes, similarities, query
+        )
+
+    @staticmethod
+    def taken_from(options: dict[str, Any], k: int | None) -> "Ranking":
+        return Ranking.of(k, **{name: options.pop(name) for name in RANKING_OPTIONS if name in options})
 
 
 class Searching(LayerBase):
     def search(
         self,
-        example: Any,
-        k: int = 10,
+        example: Any = None,
+        k: int | None = None,
         *,
-        measure: str = "mi",
-        signature: str | None = None,
-        size: Size | None = None,
-        step: int | None = None,
-        connectivity: int | None = None,
-        within: Any = None,
-        outside: Any = None,
-        near: Any = None,
-        cover: Any = None,
-        where: Any = None,
         overlap: bool = False,
         exact: bool = True,
-        crs: Any = None,
-        **unknown: Any,
+        min_similarity: float | None = None,
+        min_distance: float | str | None = None,
+        rarity: bool = False,
+        **options: Unpack[Options],
     ) -> Matches:
-        """The `k` places most like an example: a point, a polygon, a Window, a Match or a Signature.
+        """The `k` places most like an example: 10 by default, or all that reach `min_similarity`.
 
-        `within` and `outside` take areas; `near` takes (point, metres); `cover` maps classes to a least
-        share or to (least, most); `where` is a SQLAlchemy expression over `layer.scenes`. `crs` is that of
-        bare coordinates and shapely shapes. With `overlap`, matches may share cells with each other and
-        with the example. With `exact=False`, a match may be missed, to save time.
+        An example is a point, an area, a Window, a vector or raster file, a table, a Match or a Signature.
+        With `overlap`, matches may share cells with each other and with the example. With `exact=False`, a
+        match may be missed, to save time. `min_distance` keeps centres apart; `rarity` adds that column.
+
+        Scenes: signature, size, step, connectivity. Comparison: measure, soft. Filters: within, outside,
+        near, cover, where. Feedback: liked, disliked. The example: crs, source, resample, recode, nodata,
+        legend.
         """
-        check_keywords(unknown, self.search)
-        k, _ = check_count("k", k, 1, MAX_K), measure_named(measure)
-        options = scene_options(signature, size, step, connectivity)
+        check_options(options, Options, *RANKING_OPTIONS)
+        return self._search(
+            example, Ranking.of(k, overlap, exact, min_similarity, min_distance, rarity), options
+        )
 
-        def run(layer: StoredLayer) -> Matches:
-            filters = Filters.of(layer, crs, within, outside, near, cover, where)
-            spec = _spec_for(layer, example, options)
-            index = self._index(layer, spec)
-            found = self._example(layer, spec, index, example, crs)
-            comparison = Comparison(found.signature, measure, layer.codes, spec.area)
-            rule = Rule(index.lattice, k, overlap, found.taken)
-            scenes, similarities = best_matches(
-                index, comparison, rule, Candidates(self._store, layer, index, filters), exact
-            )
-            return Matches.of(self._store, layer, index, found, measure, scenes, similarities)
+    def search_many(
+        self,
+        examples: Any,
+        k: int | None = None,
+        *,
+        id: str | None = None,
+        errors: str = "raise",
+        **options: Any,
+    ) -> "Batch":
+        """One search for each example, under the user's ids. It takes the options of `search`.
 
-        return self._read(run)
+        `examples` is a dict, a list, a GeoDataFrame, a table or a file, whose column `id` names them. With
+        `errors="skip"`, those that cannot be used are listed in the result's `skipped`.
+        """
+        from landalike.api.batches import search_each
+
+        ranking = Ranking.taken_from(options, k)
+        check_options(options, Options, *RANKING_OPTIONS, "id", "errors")
+        skip = check_choice("errors", errors, ("raise", "skip")) == "skip"
+        return search_each(self, examples, id, skip, ranking, options)
+
+    def similarity_map(
+        self, example: Any = None, *, stretch: bool = False, **options: Unpack[Options]
+    ) -> "Map":
+        """One cell for each step, holding the best similarity among the scenes that contain its centre.
+
+        With `stretch`, the values run from 0 at the lowest similarity found to 1 at the highest.
+        """
+        from landalike.api.surfaces import similarity_map
+
+        check_options(options, Options, "stretch")
+        return self._ask(example, options, lambda query: similarity_map(query, stretch))
+
+    def regions(
+        self,
+        example: Any = None,
+        k: int | None = None,
+        *,
+        overlap: bool = False,
+        min_similarity: float | None = None,
+        **options: Unpack[Options],
+    ) -> "Regions":
+        """Top matches that share cells, merged; more are taken until there are `k` regions.
+
+        With `overlap`, the example's own place counts too.
+        """
+        from landalike.api.regions import Regions
+
+        check_options(options, Options, "overlap", "min_similarity")
+        rule = Ranking.of(k, overlap, min_similarity=min_similarity)
+        return self._ask(example, options, lambda query: Regions.of(query, rule.k, overlap, rule.least))
 
     def signature(
-        self,
-        example: Any,
-        signature: str | None = None,
-        *,
-        size: Size | None = None,
-        step: int | None = None,
-        connectivity: int | None = None,
-        crs: Any = None,
+        self, example: Any = None, signature: str | None = None, **options: Unpack[ExampleOptions]
     ) -> Signature:
-        """The signature of an example."""
-        options = scene_options(signature, size, step, connectivity)
+        """The signature of an example, in this layer's cells and classes."""
+        check_options(options, ExampleOptions, "signature")
+        given = {"signature": signature, **options}
+        return self._read(lambda layer: Asker(self, layer, given, example).example(example).signature)
 
-        def run(layer: StoredLayer) -> Signature:
-            spec = _spec_for(layer, example, options)
-            scene_set = layer.scene_set(spec)
-            index = self._indexes.get(layer, scene_set) if scene_set else None
-            return self._example(layer, spec, index, example, crs).signature
+    def explain(
+        self,
+        first: Any,
+        second: Any,
+        *,
+        signature: str | None = None,
+        measure: str = "mi",
+        **options: Unpack[ExampleOptions],
+    ) -> "Explanation":
+        """What makes two examples differ. `source`, `liked` and `disliked` apply to the first."""
+        from landalike.api.explanation import Explanation
+
+        check_options(options, ExampleOptions, "signature", "measure")
+        given = {"signature": signature, **options}
+
+        def run(layer: Any) -> Explanation:
+            one = Asker(self, layer, given, first).example(first)
+            plain = given | dict.fromkeys(("source", "liked", "disliked"))
+            return Explanation(one, Asker(self, layer, plain, first).example(second), measure)
 
         return self._read(run)
 
-    def _index(self, layer: StoredLayer, spec: SceneSpec) -> Index:
-        scene_set = layer.scene_set(spec)
-        if scene_set is None:
-            raise NotFoundError(f"Layer {layer.name!r} has no scenes for {spec}; build them with add_scenes.")
-        return self._indexes.get(layer, scene_set)
+    def _search(self, example: Any, ranking: Ranking, options: Mapping[str, Any]) -> Matches:
+        return self._ask(example, options, lambda query: self._answer(query, example, ranking, options))
 
-    def _example(
-        self, layer: StoredLayer, spec: SceneSpec, index: Index | None, given: Any, crs: Any
-    ) -> Example:
-        if isinstance(given, Match):
-            if given.stored_layer.id != layer.id:
-                raise InputError(f"The match is from another layer than {layer.name!r}; pass its signature.")
-            given = given.box
-        return resolve(self._store, layer, spec, index, given, crs)
+    def _answer(self, query: Query, example: Any, ranking: Ranking, options: Mapping[str, Any]) -> Matches:
+        def again(liked: list[Any], disliked: list[Any]) -> Matches:
+            return self._search(example, ranking, with_feedback(options, liked, disliked))
+
+        return ranking.matches(query).finished(again, ranking.extras)
+
+    def _ask(self, example: Any, options: Mapping[str, Any], answer: Callable[[Query], T]) -> T:
+        return self._read(lambda layer: answer(Asker(self, layer, options, example).query(example)))
 
 
-def _spec_for(layer: StoredLayer, example: Any, options: dict[str, Any]) -> SceneSpec:
-    """A Match or a Signature means itself, so it supplies the options that were not given."""
-    if isinstance(example, Match):
-        spec = example.spec
-        own = scene_options(spec.signature, (spec.width, spec.height), spec.step, spec.connectivity)
-        return layer.spec_for(options or own)
-    if isinstance(example, Signature):
-        own = {"signature": example.kind} | (
-            {"connectivity": example.connectivity} if example.kind != "composition" else {}
-        )
-        return layer.spec_for(own | options)
-    return layer.spec_for(options)
+def with_feedback(options: Mapping[str, Any], liked: list[Any], disliked: list[Any]) -> dict[str, Any]:
+    return {
+        **options,
+        "liked": [options.get("liked"), liked],
+        "disliked": [options.get("disliked"), disliked],
+    }

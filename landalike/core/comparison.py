@@ -28,19 +28,20 @@ class Comparison:
         self._pooled_bins = (
             None if self.first_pooled is None else pooled_bins(example.kind, self.first_pooled)
         )
-        self._scorer = self.measure.scorer(self.shares)
+        self.scorer = self.measure.scorer(self.shares)
 
     def score(self, signatures: Histograms, rows: Array | None = None) -> Floats:
         chosen = np.arange(signatures.size) if rows is None else rows.astype(np.int64, copy=False)
         if len(chosen) <= _ROWS_PER_TASK:
-            return self._score(signatures, chosen)
+            return self.score_here(signatures, chosen)
         tasks = np.array_split(chosen, -(-len(chosen) // _ROWS_PER_TASK))
-        return np.concatenate(on_all_cores(lambda part: self._score(signatures, part), tasks))
+        return np.concatenate(on_all_cores(lambda part: self.score_here(signatures, part), tasks))
 
-    def _score(self, signatures: Histograms, rows: Array) -> Floats:
+    def score_here(self, signatures: Histograms, rows: Array) -> Floats:
+        """On the calling thread."""
         if self._pooled_bins is not None:
             signatures, rows = signatures.rebinned(rows, self._pooled_bins), np.arange(len(rows))
-        return self._scorer(signatures, rows).clip(0, 1).round(DECIMALS)
+        return self.scorer(signatures, rows).clip(0, 1).round(DECIMALS)
 
 
 def check_alike(first: Signature, second: Signature) -> None:

@@ -12,6 +12,7 @@ from landalike.core.crs import ELLIPSOID
 from landalike.core.errors import InputError
 from landalike.core.grid import Grid
 
+LEAST_DEGREE_METRES = 110_000  # no degree of latitude is shorter
 _METRES = {"m": 1.0, "km": 1_000.0, "ft": 0.3048, "mi": 1_609.344}
 _NOMINAL_AREA_ERROR = 0.1
 

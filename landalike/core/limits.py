@@ -6,4 +6,5 @@ MAX_BLOCK = 1_000
 MAX_SCENE_SIDE = 20_000  # four pairs a cell must fit a 32-bit count
 MAX_K = 1_000_000
 MAX_VERTICES = 5_000_000
+MAX_EXAMPLE_CELLS = 4_000_000_000  # of a raster file, or of a place that is converted
 MAX_NAME_LENGTH = 200

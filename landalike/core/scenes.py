@@ -90,7 +90,8 @@ def in_cells(options: dict[str, Any], grid: Grid, block: int) -> dict[str, Any]:
         option, block_metres = "step" if name == "step" else "size", block * cell_metres[name]
         cells[name] = round(metres / block_metres) * block
         if not 0 < cells[name] <= MAX_SCENE_SIDE:
-            span = f"{block_metres / 1e3:.4g} km (one block) to {MAX_SCENE_SIDE * cell_metres[name] / 1e3:.5g} km"
+            most = MAX_SCENE_SIDE * cell_metres[name]
+            span = f"{block_metres / 1e3:.4g} km (one block) to {most / 1e3:.5g} km"
             raise InputError(f"On this layer, {option} must be from {span}, not {text}.")
         if not math.isclose(true := cells[name] * cell_metres[name], metres, rel_tol=0.01):
             notes[f"In whole blocks, {option} {text} is {cells[name]} cells ({true / 1e3:.4g} km)."] = None

@@ -54,7 +54,7 @@ def as_shape(value: Any, crs: Any = None) -> Shape:
     features become one shape.
     """
     if isinstance(value, Shape):
-        return value
+        return _checked(value)
     if isinstance(value, str | os.PathLike):
         from landalike.core.vectors import read_features
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,9 @@ from landalike.core.errors import InputError
 from landalike.core.histograms import BINS, Array, Histograms
 from landalike.core.legend import Legend
 from landalike.core.signatures import kind_named
+
+if TYPE_CHECKING:
+    from landalike.plots.picture import Picture
 
 _POOLED_SIZES = 3  # size bins below the smaller area's own that are pooled with it
 
@@ -42,6 +45,11 @@ class Signature:
         """The classes in it."""
         pairs = kind_named(self.kind).second == "class"
         return sorted(set((self.keys if pairs else self.keys[:, 0]).ravel().tolist()))
+
+    def plot(self) -> "Picture":
+        from landalike.plots.signatures import draw_signature
+
+        return draw_signature(self)
 
     def with_bins(self, keys: Array, values: Array) -> "Signature":
         ordered = Signature.of(self.kind, self.connectivity, self.area, keys, values)
@@ -92,8 +100,11 @@ class Signature:
         keys = np.stack([self.keys[:, 0], pooling(first_pooled)[self.keys[:, 1]]], axis=1)
         return self.with_bins(keys, self.values)
 
+    def is_comparable(self, kind: str, connectivity: int) -> bool:
+        return kind == self.kind and (connectivity == self.connectivity or not kind_named(kind).second)
+
     def check_comparable(self, kind: str, connectivity: int) -> None:
-        if kind != self.kind or (connectivity != self.connectivity and kind_named(kind).second):
+        if not self.is_comparable(kind, connectivity):
             raise InputError(
                 f"A {self.kind} signature of connectivity {self.connectivity} cannot be compared with a "
                 f"{kind} signature of connectivity {connectivity}."

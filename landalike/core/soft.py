@@ -72,7 +72,7 @@ class SoftComparison(Comparison):
             )
         self.measure = replace(self.measure, embedding=None)
 
-    def _score(self, signatures: Histograms, rows: Array) -> Floats:
+    def score_here(self, signatures: Histograms, rows: Array) -> Floats:
         total = np.zeros(len(rows))
         for new_bin, scorer in self._views:
             moved = signatures.rebinned(rows, new_bin)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +12,14 @@ from matplotlib.axes import Axes
 
 from landalike.core.footprints import centres
 from landalike.core.grid import Box
+from landalike.core.histograms import Array
 from landalike.core.legend import LegendClass
-from landalike.db.blocks import read_cells
 from landalike.db.catalog import StoredLayer
+from landalike.db.overviews import read_overview
 from landalike.db.store import Store
 from landalike.plots.picture import Picture, plain
+from landalike.search.conversion import NODATA, Excerpt
+from landalike.search.examples import Example
 
 MOST_PANELS = 30
 _PANEL_INCHES = 2.5
@@ -26,20 +30,36 @@ _MOST_KEY_CLASSES = 24
 
 @dataclass(frozen=True)
 class Panel:
-    layer: StoredLayer
+    layer: StoredLayer | Excerpt
     cells: Any  # a `Box`, or a polygon in the layer's cell coordinates
     title: str
     is_example: bool = False
+    store: Store | None = None  # if not the picture's
 
 
-def draw_scenes(store: Store, panels: list[Panel], title: str, columns: int | None = None) -> Picture:
+def example_panels(example: Example, title: str = "Example") -> list[Panel]:
+    """None for a bare signature; after feedback, one for each example."""
+    titled = [(each, "Liked") for each in example.liked] + [(each, "Disliked") for each in example.disliked]
+    panels = []
+    for each, name in titled or [(example, title)]:
+        if each.layer:
+            panels.append(Panel(each.layer, each.cells, name, True, each.store))
+        elif each.file:
+            panels.append(Panel(each.file, each.file.box, name, True))
+    return panels
+
+
+def draw_scenes(
+    store: Store, panels: Sequence[Panel | None], title: str, columns: int | None = None
+) -> Picture:
     columns = columns or max(min(len(panels), math.ceil(math.sqrt(1.4 * len(panels)))), 1)
     rows = max(math.ceil(len(panels) / columns), 1)
     picture = Picture(max(columns, 2) * _PANEL_INCHES, rows * (_PANEL_INCHES + 0.4) + 0.4)
     picture.suptitle(plain(title), fontsize=12)
     seen: Counter[LegendClass] = Counter()
     for number, panel in enumerate(panels, 1):
-        seen.update(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
+        if panel:
+            seen.update(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
     common = [
         entry
         for entry, cells in seen.most_common(_MOST_KEY_CLASSES)
@@ -49,12 +69,13 @@ def draw_scenes(store: Store, panels: list[Panel], title: str, columns: int | No
     return picture
 
 
-def draw_panel(axes: Axes, store: Store, panel: Panel) -> dict[LegendClass, int]:
+def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClass, int]:
     """Returns the cells drawn of each class."""
     layer = panel.layer
     box = panel.cells if isinstance(panel.cells, Box) else layer.grid.cells_under(panel.cells.bounds)
-    slots = read_cells(store, layer, box, every=math.ceil(max(box.height, box.width) / _PANEL_PIXELS))
-    image = layer.colours()[slots]
+    slots, classes = _slots_and_classes(panel.store or store, layer, box)
+    rgba = "".join(f"{entry.colour[1:]}ff" for entry in classes)
+    image = np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)[slots]
     extent = (box.col, box.col + box.width, box.row + box.height, box.row)
     if not isinstance(panel.cells, Box):
         cols, rows = np.linspace(*extent[:2], slots.shape[1]), np.linspace(box.row, extent[2], slots.shape[0])
@@ -70,5 +91,17 @@ def draw_panel(axes: Axes, store: Store, panel: Panel) -> dict[LegendClass, int]
         spine.set(
             linewidth=2.5 if panel.is_example else 0.5, color="black" if panel.is_example else "#888888"
         )
-    counts = np.bincount(slots.ravel(), minlength=layer.slots)[1:].tolist()
-    return {layer.legend[code]: cells for code, cells in zip(layer.codes, counts, strict=True)}
+    counts = np.bincount(slots.ravel(), minlength=len(classes) + 1)[1:].tolist()
+    return dict(zip(classes, counts, strict=True))
+
+
+def _slots_and_classes(
+    store: Store | None, layer: StoredLayer | Excerpt, box: Box
+) -> tuple[Array, list[LegendClass]]:
+    every = math.ceil(max(box.height, box.width) / _PANEL_PIXELS)
+    if isinstance(layer, Excerpt):
+        thinned = layer.resampled(min(every, box.width), min(every, box.height))
+        slots, codes = thinned.read(thinned.box)
+        return slots, [layer.legend[code] for code in codes[codes != NODATA].tolist()]
+    assert store is not None
+    return read_overview(store, layer, box, every), [layer.legend[code] for code in layer.codes]

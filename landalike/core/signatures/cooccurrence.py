@@ -21,12 +21,28 @@ def _summarise(blocks: Blocks, connectivity: int) -> Summaries:
     return Summaries(blocks.cover, inner_pairs(blocks, connectivity), edges, Histograms.empty(len(cells)))
 
 
+def seam_pairs(summaries: Summaries, layout: Array, connectivity: int) -> tuple[Histograms, Histograms]:
+    """For each block, the pairs across its east seam and across its south seam."""
+    edges, cover, diagonal = summaries.edges, summaries.cover, connectivity == 8
+    east, south = np.full((2, len(cover) + 1), -1)
+    east[layout[:, :-1]], south[layout[:-1]] = layout[:, 1:], layout[1:]
+    return _seams(edges, cover, east, south, diagonal)
+
+
 def _compose(summaries: Summaries, scenes: Scenes, connectivity: int) -> Histograms:
     edges, cover, diagonal = summaries.edges, summaries.cover, connectivity == 8
     east, south = neighbours(scenes, len(cover))
-    east_seams = Histograms(*_count_seams(edges, cover, east, EAST, WEST, diagonal))
-    south_seams = Histograms(*_count_seams(edges, cover, south, SOUTH, NORTH, diagonal))
-    return Histograms(*_sum_scenes(summaries.inner, east_seams, south_seams, edges, scenes, diagonal))
+    seams = _seams(edges, cover, east, south, diagonal)
+    return Histograms(*_sum_scenes(summaries.inner, *seams, edges, scenes, diagonal))
+
+
+def _seams(
+    edges: Array, cover: Array, east: Array, south: Array, diagonal: bool
+) -> tuple[Histograms, Histograms]:
+    return (
+        Histograms(*_count_seams(edges, cover, east, EAST, WEST, diagonal)),
+        Histograms(*_count_seams(edges, cover, south, SOUTH, NORTH, diagonal)),
+    )
 
 
 KIND = Kind("cooccurrence", "class", _summarise, _compose)

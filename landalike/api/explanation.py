@@ -1,0 +1,119 @@
+"""Why two scenes are not more alike."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from landalike.core.comparison import similarity
+from landalike.core.differences import differences
+from landalike.core.errors import InputError, check_choice
+from landalike.core.files import PathLike, whole_file
+from landalike.core.legend import Legend
+from landalike.core.measures import measure_named
+from landalike.core.signatures import kind_named
+from landalike.core.text import text_table
+from landalike.search.examples import Example
+
+if TYPE_CHECKING:
+    from landalike.plots.picture import Picture
+
+EXPLANATION_FORMATS = (".csv", ".json", ".png", ".pdf", ".svg")
+_MOST_CLASSES_TOLD = 3
+_MOST_PARTS_TOLD = 8
+
+
+class Explanation:
+    """`parts` split the divergence, 1 - `similarity`, by bin; `by_class` adds their shares up by class.
+
+    Only `mi` and `cosine` are sums over bins, so `mi` stands in for other measures and for soft comparison.
+    """
+
+    def __init__(
+        self, first: Example, second: Example, measure: str, names: tuple[str, str] = ("first", "second")
+    ) -> None:
+        self.examples, self.names = (first, second), names
+        self.measure = "cosine" if measure_named(measure).name == "cosine" else "mi"
+        ours, theirs = first.signature, second.signature
+        if not theirs.values.any():
+            raise InputError(f"The {names[1]} has no two cells side by side, so there is nothing to compare.")
+        classes = {c.code: c for each in (ours, theirs) for c in (each.legend or Legend()).classes}
+        self.legend = Legend(classes=tuple(classes.values()))
+        self.similarity = similarity(ours, theirs, self.measure)
+        self.divergence = 1 - self.similarity
+        self.parts = differences(ours, theirs, self.measure, self.legend)
+
+    @property
+    def by_class(self) -> dict[int, float]:
+        """Shares of the divergence by class code, largest first. A pair's is split between its two."""
+        shares: dict[int, float] = Counter()
+        for part in self.parts:
+            for code in part.codes:
+                shares[code] += part.share / len(part.codes)
+        return dict(sorted(shares.items(), key=lambda pair: -pair[1]))
+
+    @property
+    def unit(self) -> str:
+        return "adjacent pairs" if kind_named(self.examples[0].signature.kind).second == "class" else "cells"
+
+    def summary(self) -> str:
+        """In a few sentences."""
+        if not self.divergence:
+            return f"The {self.names[0]} and the {self.names[1]} have the same signature."
+        main = [(code, share) for code, share in self.by_class.items() if share >= 0.005][:_MOST_CLASSES_TOLD]
+        classes = [f"{self.legend[code].name} ({share:.0%})" for code, share in main]
+        listed = " and ".join(filter(None, ["; ".join(classes[:-1]), *classes[-1:]]))
+        top = self.parts[0]
+        amount = "more" if top.second > top.first else "less"
+        return (
+            f"They are {self.similarity:.1%} alike by {self.measure}. The difference lies mainly in "
+            f"{listed}. Above all, the {self.names[1]} has {amount} {top.label}: "
+            f"{top.second:.1%} of its {self.unit}, against {top.first:.1%} in the {self.names[0]}."
+        )
+
+    def records(self) -> list[dict[str, Any]]:
+        first, second = self.names
+        return [
+            {"bin": p.key, "label": p.label, first: p.first, second: p.second}
+            | {"divergence": p.divergence, "share": p.share}
+            for p in self.parts
+        ]
+
+    def to_json(self) -> str:
+        whole = {"measure": self.measure, "similarity": self.similarity, "summary": self.summary()}
+        return json.dumps(
+            whole | {"by_class": self.by_class, "parts": self.records()}, indent=1, ensure_ascii=False
+        )
+
+    def to_pandas(self) -> Any:
+        import pandas
+
+        return pandas.DataFrame(self.records())
+
+    def plot(self) -> "Picture":
+        """The two scenes, and the bins in which they differ most."""
+        from landalike.plots.differences import draw_differences
+
+        title = f"{self.similarity:.1%} alike by {self.examples[0].signature.kind} and {self.measure}"
+        return draw_differences(self.examples, self.names, self.parts, self.legend, self.unit, title)
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """By the file's ending: .csv, .json, or a picture as .png, .pdf or .svg."""
+        from landalike.core.tables import spreadsheet_frame
+
+        ending = check_choice("file ending", Path(path).suffix.lower(), EXPLANATION_FORMATS)
+        with whole_file(path, overwrite) as file:
+            if ending == ".json":
+                file.write_text(self.to_json() + "\n", "utf-8")
+            elif ending == ".csv":
+                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
+            else:
+                self.plot().savefig(file)
+
+    def __repr__(self) -> str:
+        told = [part for part in self.parts[:_MOST_PARTS_TOLD] if part.share]
+        rows = [[f"{p.share:.1%}", p.label, f"{p.first:.1%}", f"{p.second:.1%}"] for p in told]
+        if rest := [part.share for part in self.parts[len(told) :] if part.share]:
+            rows.append([f"{sum(rest):.1%}", f"{len(rest)} more", "", ""])
+        table = text_table(["of the difference", self.unit, *self.names], rows, [True, False, True, True])
+        return f"{self.summary()}\n\n{table}" if self.divergence else self.summary()
