@@ -1,9 +1,15 @@
--- What an extension's objects need to come through pg_dump and pg_restore.
+-- What an extension's objects need to stay apart from PostGIS's, and to come through pg_dump and pg_restore.
 DO $$
 DECLARE
     owner regrole := (SELECT nspowner FROM pg_namespace WHERE nspname = 'landalike');
     member record;
 BEGIN
+    -- CASCADE puts them there for a role that is itself named landalike.
+    IF EXISTS (SELECT FROM pg_extension WHERE extname IN ('postgis', 'cube') AND extnamespace = 'landalike'::regnamespace)
+    THEN
+        RAISE 'PostGIS and cube would be installed in the landalike schema'
+        USING HINT = 'First run: CREATE EXTENSION IF NOT EXISTS postgis; CREATE EXTENSION IF NOT EXISTS cube;';
+    END IF;
     FOR member IN
         SELECT d.objid, o.type, o.identity, c.relkind
         FROM pg_extension e

@@ -8,6 +8,7 @@ from typing import Any, cast
 import numpy as np
 
 from landalike.core import vectors
+from landalike.core.crs import crs_text, parse_crs
 from landalike.core.errors import InputError
 from landalike.core.grid import Grid
 from landalike.core.legends import as_legend
@@ -71,6 +72,8 @@ def open_source(
     if field is not None or _holds_features(source):
         features, name = _features(source, crs, field)
         name = table or name
+        if to_crs is None and like is None and not keep_grid and _is_in_degrees(crs or features.crs):
+            to_crs = "equal-area"  # polygons have no grid to keep, and only so are the cells square
         reader = polygon_reader(
             features, name, field=field, cell_size=cell_size, crs=crs, to_crs=to_crs, like=like, legend=given
         )
@@ -138,6 +141,10 @@ def _holds_features(source: Any) -> bool:
     if path.suffix.lower() == ".gpkg" and path.is_file():  # it may hold rasters instead
         return bool(_vector_layers(path))
     return path.suffix.lower() in VECTOR_SUFFIXES and path.exists()
+
+
+def _is_in_degrees(crs: Any) -> bool:
+    return bool(crs) and parse_crs(crs_text(crs)).is_geographic
 
 
 def _features(source: Any, crs: Any, field: str | None) -> tuple[Any, str]:

@@ -159,6 +159,14 @@ def test_the_extension_updates_to_a_later_release(server, empty, release_later, 
     assert "COPY landalike.later " in dump(server, empty, "--data-only")
 
 
+def test_cascade_keeps_postgis_out_of_our_schema(host):
+    with host.cluster.database("template1") as url:
+        with pytest.raises(psycopg.Error, match="First run: CREATE EXTENSION"):
+            run(url, "CREATE EXTENSION landalike CASCADE")  # as the role landalike
+        run(url, "SET search_path = public; CREATE EXTENSION landalike CASCADE")
+        assert run(url, "SELECT count(*) FROM landalike.layers") == [(0,)]
+
+
 def test_the_two_routes_do_not_mix(host, server, empty):
     install("extension", empty, server)
     with pytest.raises(psycopg.Error, match="landalike is an extension"):

@@ -175,6 +175,14 @@ def test_real_polygons_are_alike_from_a_table_and_from_a_file(common, sql):
     assert np.array_equal(cells, expected[0]) and grid.transform == expected[1].transform
 
 
+def test_polygons_in_degrees_get_square_cells(common, sql):
+    sql("CREATE VIEW gis.degrees AS SELECT name, ST_Transform(geom, 4326) AS geom FROM gis.counties")
+    cells, grid = cells_of(common, "gis.degrees", field="name", cell_size=100)
+    assert (grid.transform.a, grid.transform.e) == (100, -100)
+    assert [(cells == code).sum() for code in (1, 2)] == pytest.approx([140 * 200, 60 * 200], rel=0.01)
+    assert cells_of(common, "gis.degrees", field="name", cell_size=100, keep_grid=True)[1].transform.a < 0.001
+
+
 def test_inspect_and_clip_take_tables(common, load):
     found = json.loads(
         cli("inspect", "gis.cover", "--clip", "gis.counties:name=West", "--json", "--db", common.url).stdout
