@@ -22,25 +22,12 @@ from landalike.ingest.imagery.image import Bands, open_image
 from landalike.ingest.imagery.maps import check_map_output
 from landalike.ingest.imagery.model import Model, fit, load_model, method_for, require_imagery
 from landalike.ingest.imagery.sites import open_sites
-from landalike.ingest.imagery.texture import TextureFilters, fit_texture
 
 if TYPE_CHECKING:
     from landalike.api.database import Database
     from landalike.api.layer import Layer
 
-__all__ = [
-    "Accuracy",
-    "Classification",
-    "Model",
-    "TextureFilters",
-    "assess",
-    "classify",
-    "clean",
-    "fit",
-    "fit_texture",
-    "load_model",
-    "open_image",
-]
+__all__ = ["Accuracy", "Classification", "Model", "assess", "classify", "clean", "fit", "load_model"]
 
 _DEFAULT_BLOCK = 100
 
@@ -118,7 +105,7 @@ def classify(
         database = None if name is None else _database_for(db, name, replace, layout, image.grid)
         accuracy = None
         if fitted is not None:
-            steps.check_fit(fitted, image)
+            steps.check_fit(image, fitted.band_names, fitted.span, "model")
         elif training is None:
             fitted = steps.cluster(image, plan)
         else:

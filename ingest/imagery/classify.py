@@ -11,7 +11,7 @@ import numpy as np
 
 from landalike.core.errors import InputError, check_count
 from landalike.core.files import whole_file
-from landalike.core.grid import Box
+from landalike.core.grid import Box, Floats
 from landalike.core.progress import log
 from landalike.ingest.imagery.accuracy import Accuracy, confusion, report
 from landalike.ingest.imagery.classes import rename
@@ -87,12 +87,15 @@ def renamed(model: Model, names: Any, legend: Any) -> Model:
     return replace(model, codes=recoding(changes)[model.codes].astype(np.intp), legend=new)
 
 
-def check_fit(model: Model, image: Image) -> None:
-    """Refuse an image that a saved model would classify wrongly without any sign."""
-    ours, theirs = _short_names(model.band_names), _short_names(image.band_names)
+def check_fit(image: Image, band_names: Sequence[str], span: Floats, fitted: str) -> None:
+    """Refuse an image unlike the one that something was `fitted` on: it would go wrong without any sign.
+
+    `span` has the lowest and the highest value of each of that image's bands.
+    """
+    ours, theirs = _short_names(band_names), _short_names(image.band_names)
     if len(ours) != len(theirs) or (ours != theirs and sorted(ours) == sorted(theirs)):
         raise InputError(
-            f"The model was fitted on the {len(ours)} bands {', '.join(model.band_names)}, and the image has "
+            f"The {fitted} was fitted on the {len(ours)} bands {', '.join(band_names)}, and the image has "
             f"{', '.join(image.band_names)}; give the same bands in the same order."
         )
     boxes = image.tiles()
@@ -100,12 +103,12 @@ def check_fit(model: Model, image: Image) -> None:
     cells = np.concatenate([image.read(boxes[index]).cells()[::31].copy() for index in spread])
     if len(cells):
         low, high = np.percentile(cells, [1, 99], axis=0)
-        apart = np.flatnonzero((low > model.span[1]) | (high < model.span[0]))
+        apart = np.flatnonzero((low > span[1]) | (high < span[0]))
         if 2 * len(apart) > image.bands:
             band = apart[0]
             raise InputError(
-                f"{image.band_names[band]} runs from {low[band]:.4g} to {high[band]:.4g}, but the model was "
-                f"fitted on {model.span[0, band]:.4g} to {model.span[1, band]:.4g}; "
+                f"{image.band_names[band]} runs from {low[band]:.4g} to {high[band]:.4g}, but the {fitted} "
+                f"was fitted on {span[0, band]:.4g} to {span[1, band]:.4g}; "
                 "convert the image to the same units."
             )
 

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import rasterio.features
 import shapely
-from numpy.typing import NDArray
 
 from landalike.core.errors import InputError, check_choice, check_count
 from landalike.core.files import PathLike
@@ -26,17 +25,17 @@ from landalike.ingest.imagery.maps import (
     NONE,
     ClassMap,
     Codes,
+    Mask,
     check_map_output,
     classes_of,
     codes_from,
     recoding,
     write_map,
 )
-from landalike.ingest.imagery.sites import ShapeSites, burn, raster_header, shape_sites
+from landalike.ingest.imagery.sites import ShapeSites, covered_by, raster_header, shape_sites
 from landalike.ingest.sources import open_source
 from landalike.ingest.sources.reader import slices
 
-Mask = Callable[[Box], NDArray[np.bool_]]
 Edit = Callable[[Box, Codes], Codes]
 
 MAX_WINDOW = 99
@@ -174,13 +173,7 @@ def _mask(mask: Any, grid: Grid, crs: Any) -> Iterator[Mask]:
     area = as_area(mask, crs, "mask").to_crs(grid.crs).in_cells(grid)
     if not area.intersects(shapely.box(0, 0, grid.width, grid.height)):
         raise InputError("The mask lies outside the map; check its CRS, and that longitude comes first.")
-    parts = shapely.STRtree(shapely.get_parts(area))
-
-    def covered(box: Box) -> NDArray[np.bool_]:
-        near = parts.query(shapely.box(box.col, box.row, box.col + box.width, box.row + box.height))
-        return np.not_equal(burn(parts.geometries[near], near, box), NONE)
-
-    yield covered
+    yield covered_by(area)
 
 
 def _smoothed(read: ClassMap, grid: Grid, reach: int) -> ClassMap:

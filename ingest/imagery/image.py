@@ -4,9 +4,7 @@ import math
 import os
 import threading
 import warnings
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -19,12 +17,13 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
+from landalike.core import scenes
 from landalike.core.crs import crs_text, same_crs
 from landalike.core.errors import InputError
 from landalike.core.files import PathLike
 from landalike.core.grid import Box, Grid
-from landalike.core.kernels import CORES
-from landalike.core.progress import progress_bar
+from landalike.core.kernels import in_order
+from landalike.core.progress import log, progress_bar
 from landalike.ingest.sources.reader import Raw, holds_data
 
 R = TypeVar("R")
@@ -50,20 +49,21 @@ class Tile(NamedTuple):
 class Image:
     """Aligned bands. Several threads can read at once."""
 
-    def __init__(self, files: "_Files", grid: Grid) -> None:
-        self._files, self.grid = files, grid
+    def __init__(self, files: "_Files", grid: Grid, extent: Box | None = None, average: bool = False) -> None:
+        self._files, self.grid, self._average = files, grid, average
+        self.extent = extent or Box(0, 0, grid.height, grid.width)  # the cells that may hold data
         self.paths, self.band_names = files.paths, files.band_names
 
     @property
     def bands(self) -> int:
         return len(self.band_names)
 
-    def on_grid(self, grid: Grid) -> "Image":
-        """The same image resampled, by nearest neighbour, to other cells."""
-        return Image(self._files, grid)
+    def on_grid(self, grid: Grid, extent: Box | None = None, *, average: bool = False) -> "Image":
+        """The same image resampled to other cells: by nearest neighbour, or else by their average."""
+        return Image(self._files, grid, extent, average)
 
     def tiles(self) -> list[Box]:
-        return tiles(self.grid, TILE if self.bands <= 32 else TILE // 2)
+        return tiles(self.extent, TILE if self.bands <= 32 else TILE // 2)
 
     def read(self, box: Box) -> Tile:
         """The cells of a box that lies inside the grid."""
@@ -83,7 +83,7 @@ class Image:
 
     def _bands(self, box: Box) -> Iterator[tuple[NDArray[Any], NDArray[np.bool_]]]:
         window = Window(box.col, box.row, box.width, box.height)
-        for dataset in self._files.datasets(self.grid):
+        for dataset in self._files.datasets(self.grid, self._average):
             try:
                 is_masked = MaskFlags.per_dataset in dataset.mask_flag_enums[0]
                 shown = dataset.read_masks(1, window=window) > 0 if is_masked else None
@@ -94,14 +94,20 @@ class Image:
                 fill = tuple(value for value in (own, self._files.nodata) if value is not None)
                 yield stored, holds_data(Raw(stored, shown), fill)
 
-    def sample(self, cells: int, seed: int) -> NDArray[np.float32]:
-        """Band values of up to this many valid cells, drawn evenly from the whole image."""
+    def sample(
+        self, cells: int, seed: int, beside: Callable[[Box], NDArray[Any]] | None = None
+    ) -> NDArray[np.float32]:
+        """Band values of up to this many valid cells, drawn evenly from the whole image, in random order.
+
+        `beside` reads one more band, which becomes the last column.
+        """
 
         def draw(box: Box) -> tuple[NDArray[np.float32], NDArray[np.float64]]:
-            values = self.read(box).cells()
+            tile = self.read(box)
+            values = tile.cells() if beside is None else np.c_[tile.cells(), beside(box)[tile.valid]]
             return values, np.random.default_rng([seed, box.row, box.col]).random(len(values))
 
-        kept, tickets = np.empty((0, self.bands), np.float32), np.empty(0)
+        kept, tickets = np.empty((0, self.bands + (beside is not None)), np.float32), np.empty(0)
         for _, (values, more) in stream(draw, self.tiles(), "Sampling"):
             lucky = more < (tickets.max() if len(tickets) == cells else 1)
             kept, tickets = np.concatenate([kept, values[lucky]]), np.concatenate([tickets, more[lucky]])
@@ -110,17 +116,17 @@ class Image:
                 kept, tickets = kept[best], tickets[best]
         if not len(kept):
             raise InputError("No cell of the image holds data in every band; check its nodata value.")
-        return kept
+        return kept[np.argsort(tickets)]
 
 
 class _Files:
     """GDAL's handles cannot be shared, so each thread that reads has its own."""
 
-    def __init__(self, paths: list[str], nodata: float | None, crs: Any) -> None:
+    def __init__(self, paths: list[str], nodata: float | None, crs: Any, unplaced: Grid | None) -> None:
         self.paths, self.nodata = paths, nodata
         self._handles: dict[tuple[int, Grid | None], list[Any]] = {}
         datasets = self._open()
-        self.grid = _shared_grid(datasets, crs)
+        self.grid = _shared_grid(datasets, crs, unplaced)
         self.band_names = [
             description
             or (Path(dataset.name).stem if dataset.count == 1 else f"{Path(dataset.name).stem} {band}")
@@ -133,12 +139,12 @@ class _Files:
         if len(self.band_names) > MAX_BANDS:
             raise InputError(f"The image has {len(self.band_names):,} bands; the limit is {MAX_BANDS}.")
 
-    def datasets(self, grid: Grid) -> list[Any]:
+    def datasets(self, grid: Grid, average: bool) -> list[Any]:
         if same_cells(grid, self.grid):
             return self._open()
         key = threading.get_ident(), grid
         if key not in self._handles:
-            self._handles[key] = [self._warped(dataset, grid) for dataset in self._open()]
+            self._handles[key] = [self._warped(dataset, grid, average) for dataset in self._open()]
         return self._handles[key]
 
     def _open(self) -> list[Any]:
@@ -147,14 +153,15 @@ class _Files:
             self._handles[key] = [_open_raster(path) for path in self.paths]
         return self._handles[key]
 
-    def _warped(self, dataset: Any, grid: Grid) -> Any:
+    def _warped(self, dataset: Any, grid: Grid, average: bool) -> Any:
         place = {"crs": grid.crs, "transform": grid.transform, "width": grid.width, "height": grid.height}
         return WarpedVRT(
             dataset,
             src_crs=self.grid.crs,
+            src_nodata=self.nodata if dataset.nodata is None else dataset.nodata,
             nodata=np.nan,
             dtype="float32",
-            resampling=Resampling.nearest,
+            resampling=Resampling.average if average else Resampling.nearest,
             **place,
         )
 
@@ -165,8 +172,13 @@ class _Files:
 
 
 @contextmanager
-def open_image(bands: Bands, *, nodata: float | None = None, crs: Any = None) -> Iterator[Image]:
-    """Open one multi-band file, or several files whose bands follow each other in the order given."""
+def open_image(
+    bands: Bands, *, nodata: float | None = None, crs: Any = None, unplaced: Grid | None = None
+) -> Iterator[Image]:
+    """Open one multi-band file, or several files whose bands follow each other in the order given.
+
+    A file with no georeferencing is refused, unless it may take the cells of the grid `unplaced`.
+    """
     given = [bands] if isinstance(bands, str | os.PathLike) else list(bands)
     if not given or not all(isinstance(path, str | os.PathLike) for path in given):
         raise InputError("Give the image as a file, or as a list of files with one for each band.")
@@ -174,17 +186,16 @@ def open_image(bands: Bands, *, nodata: float | None = None, crs: Any = None) ->
         raise InputError(f"The image has {len(given):,} files; the limit is {MAX_BANDS} bands.")
     with ExitStack() as stack:
         stack.enter_context(rasterio.Env(GDAL_CACHEMAX=GDAL_CACHE_BYTES))
-        files = _Files([os.path.expanduser(path) for path in given], nodata, crs)  # noqa: PTH111 (keeps URLs)
+        paths = [os.path.expanduser(path) for path in given]  # noqa: PTH111 (keeps URLs)
+        files = _Files(paths, nodata, crs, unplaced)
         stack.callback(files.close)
         yield Image(files, files.grid)
 
 
-def tiles(grid: Grid, side: int = TILE) -> list[Box]:
-    return [
-        Box(row, col, min(side, grid.height - row), min(side, grid.width - col))
-        for row in range(0, grid.height, side)
-        for col in range(0, grid.width, side)
-    ]
+def tiles(area: Grid | Box, side: int = TILE) -> list[Box]:
+    row, col = area[:2] if isinstance(area, Box) else (0, 0)
+    pieces = scenes.tiles(area.height, area.width, side, side)
+    return [piece._replace(row=row + piece.row, col=col + piece.col) for piece in pieces]
 
 
 def widened(box: Box, margin: int, grid: Grid) -> tuple[Box, tuple[slice, slice]]:
@@ -200,14 +211,9 @@ def widened(box: Box, margin: int, grid: Grid) -> tuple[Box, tuple[slice, slice]
 
 def stream(work: Callable[[Box], R], boxes: Sequence[Box], description: str) -> Iterator[tuple[Box, R]]:
     """Each box with its result, in order. All cores work, and only a few results wait at a time."""
-    waiting: deque[Future[R]] = deque()
-    total = sum(box.height * box.width for box in boxes)
-    with ThreadPoolExecutor(CORES) as pool, progress_bar(description, total, "cells") as bar:
-        for index, box in enumerate(boxes):
-            waiting.extend(
-                pool.submit(work, ahead) for ahead in boxes[index + len(waiting) : index + 2 * CORES]
-            )
-            yield box, waiting.popleft().result()
+    with progress_bar(description, sum(box.height * box.width for box in boxes), "cells") as bar:
+        for box, result in zip(boxes, in_order(work, boxes), strict=True):
+            yield box, result
             bar.update(box.height * box.width)
 
 
@@ -232,14 +238,21 @@ def _open_raster(path: str) -> Any:
     return dataset
 
 
-def _shared_grid(datasets: list[Any], crs: Any) -> Grid:
+def _grid_of(dataset: Any, crs: Any, unplaced: Grid | None) -> Grid:
+    if dataset.transform.is_identity or dataset.transform.is_degenerate:
+        if unplaced is None:
+            raise InputError(f"{dataset.name} is not georeferenced; place it first, as with gdalwarp.")
+        log.warning("%s is not georeferenced, so its cells are taken to be the layer's size.", dataset.name)
+        return unplaced.window(Box(unplaced.height // 2, unplaced.width // 2, dataset.height, dataset.width))
+    if not (crs or dataset.crs):
+        raise InputError(f"{dataset.name} has no CRS; give one (crs=, --crs).")
+    return Grid(dataset.width, dataset.height, dataset.transform, crs_text(dataset.crs or crs))
+
+
+def _shared_grid(datasets: list[Any], crs: Any, unplaced: Grid | None) -> Grid:
     grids = []
     for dataset in datasets:
-        if dataset.transform.is_identity or dataset.transform.is_degenerate:
-            raise InputError(f"{dataset.name} is not georeferenced; place it first, as with gdalwarp.")
-        if not (crs or dataset.crs):
-            raise InputError(f"{dataset.name} has no CRS; give one (crs=, --crs).")
-        grids.append(Grid(dataset.width, dataset.height, dataset.transform, crs_text(dataset.crs or crs)))
+        grids.append(_grid_of(dataset, crs, unplaced))
         if not same_cells(grids[0], grids[-1]):
             other_crs = "" if same_crs(grids[0].crs, grids[-1].crs) else ", in another CRS"
             raise InputError(

@@ -20,6 +20,7 @@ from landalike.ingest.sources import NODATA, Source
 
 Codes = NDArray[np.int32]
 ClassMap = Callable[[Box], Codes]
+Mask = Callable[[Box], NDArray[np.bool_]]
 
 NONE = -1
 _LAYOUT = {"driver": "GTiff", "tiled": True, "compress": "deflate", "zlevel": 2, "bigtiff": "if_safer"}

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ import rasterio
 import shapely
 from affine import Affine
 from numpy.typing import NDArray
-from rasterio.errors import RasterioError
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.features import rasterize
 
 from landalike.core.crs import crs_text
@@ -24,7 +25,7 @@ from landalike.core.progress import log
 from landalike.core.shapes import Shape
 from landalike.core.tables import match_columns, read_points
 from landalike.ingest.imagery.classes import name_classes
-from landalike.ingest.imagery.maps import NONE, Codes, codes_from
+from landalike.ingest.imagery.maps import NONE, Codes, Mask, codes_from
 from landalike.ingest.sources import Source, open_source
 from landalike.ingest.sources.choices import listing
 
@@ -139,7 +140,10 @@ def raster_header(value: Any) -> dict[str, Any] | None:
     if not isinstance(value, str | os.PathLike) or Path(value).suffix.lower() in _VECTOR_SUFFIXES:
         return None
     try:
-        with rasterio.open(Path(value).expanduser()) as dataset:
+        with (
+            warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+            rasterio.open(os.path.expanduser(value)) as dataset,  # noqa: PTH111 (keeps URLs)
+        ):
             return dict(dataset.meta)
     except RasterioError:
         return None
@@ -158,6 +162,17 @@ def burn(geometries: Any, values: Any, box: Box) -> Codes:
     cells = np.full(box[2:], NONE, np.int32)
     rasterize(zip(geometries, values, strict=True), out=cells, transform=Affine.translation(box.col, box.row))
     return cells
+
+
+def covered_by(area: Any) -> Mask:
+    """The cells whose centres lie in an area, given in cell coordinates."""
+    parts = shapely.STRtree(shapely.get_parts(area))
+
+    def covered(box: Box) -> NDArray[np.bool_]:
+        near = parts.query(shapely.box(box.col, box.row, box.col + box.width, box.row + box.height))
+        return np.not_equal(burn(parts.geometries[near], near, box), NONE)
+
+    return covered
 
 
 def _classes(features: Any, name: str, field: str | None) -> Any:

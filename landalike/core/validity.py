@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from landalike.core.errors import InputError, check_count
 from landalike.core.grid import Floats
+from landalike.core.kernels import kernel
 
 Labels = NDArray[np.intp]
 
@@ -60,10 +61,12 @@ def choose_clusters(points: ArrayLike, counts: Iterable[int] = range(2, 11), *, 
 def davies_bouldin(points: ArrayLike, labels: ArrayLike) -> float:
     """The mean, over clusters, of the worst ratio of two clusters' scatter to the gap between them."""
     rows = np.asarray(points)
+    if len(rows) != np.size(labels):
+        raise InputError(f"There are {len(rows):,} points and {np.size(labels):,} labels; give one each.")
     _, members, sizes = np.unique(np.asarray(labels), return_inverse=True, return_counts=True)
     if len(sizes) < 2:
         return float("inf")
-    centres = _sums(rows, members, len(sizes)) / sizes[:, None]
+    centres = centres_of(rows, members)
     squares = np.zeros(len(rows))
     for column, centre in zip(rows.T, centres.T, strict=True):
         squares += (column - centre[members]) ** 2
@@ -72,6 +75,12 @@ def davies_bouldin(points: ArrayLike, labels: ArrayLike) -> float:
     ratios = np.divide(scatter[:, None] + scatter, gaps, out=np.full_like(gaps, np.inf), where=gaps > 0)
     np.fill_diagonal(ratios, 0)
     return float(ratios.max(axis=1).mean())
+
+
+def centres_of(points: NDArray[np.floating], labels: NDArray[np.integer]) -> Floats:
+    """The mean of each cluster. Labels count from 0, and leave no number out."""
+    sizes = np.bincount(labels)
+    return _sums(points, labels.astype(np.intp), len(sizes)) / sizes[:, None]
 
 
 def refined_centres(points: NDArray[np.float32], k: int, rng: np.random.Generator) -> Floats:
@@ -135,8 +144,13 @@ def _spread_out(points: NDArray[np.float32], k: int, rng: np.random.Generator) -
     return np.array(chosen, np.float64)
 
 
+@kernel
 def _sums(points: NDArray[np.floating], labels: Labels, k: int) -> Floats:
-    return np.stack([np.bincount(labels, column, k) for column in points.T], axis=1).astype(np.float64)
+    sums = np.zeros((k, points.shape[1]))
+    for row in range(len(points)):
+        for column in range(points.shape[1]):
+            sums[labels[row], column] += points[row, column]
+    return sums
 
 
 def _subsample(points: NDArray[np.float32], size: int, rng: np.random.Generator) -> NDArray[np.float32]:

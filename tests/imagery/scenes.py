@@ -65,3 +65,11 @@ def run(*arguments):
     result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
+
+
+def waves(height, width, frequency, angle, seed=0):
+    """Two noisy bands of ripples."""
+    rows, cols = np.indices((height, width))
+    wave = np.sin(2 * np.pi * frequency * (cols * np.cos(angle) + rows * np.sin(angle)))
+    noise = np.random.default_rng(seed).normal(0, 2, (2, height, width))
+    return (100 + np.array([20, 10])[:, None, None] * wave + noise).astype(np.float32)

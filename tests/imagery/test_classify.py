@@ -1,4 +1,3 @@
-import importlib.util
 import json
 
 import numpy as np
@@ -7,9 +6,9 @@ import rasterio
 from affine import Affine
 from sklearn import metrics
 
-import landalike
-from landalike.core.errors import InputError, MissingExtraError
-from landalike.imagery import assess, classify, clean, open_image
+from landalike.core.errors import InputError
+from landalike.imagery import assess, classify, clean
+from landalike.ingest.imagery.image import open_image
 from landalike.ingest.imagery.samples import draw_samples, held_out
 from landalike.ingest.imagery.sites import open_sites
 from tests.imagery.scenes import (
@@ -261,12 +260,6 @@ def test_files_are_not_lost(image):
         classify(image, sites(), output=image, overwrite=True)
 
 
-def test_the_missing_extra_is_named(image, monkeypatch):
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(MissingExtraError, match="'imagery' extra"):
-        classify(image)
-
-
 def test_amazon():
     folder = shared_file("data/imagery/amazon_landsat5")
     result = classify(sorted(folder.glob("*.TIF")), folder / "training_polygons.gpkg", **QUICK)
@@ -284,13 +277,3 @@ def test_straight_into_a_layer(image, db, out):
         with pytest.raises(InputError, match=message):
             classify(image, sites(), output=out, **options | change)
         assert not out.exists()
-
-
-def test_north_carolina_from_bands_to_a_search(url):
-    folder = shared_file("data/imagery/nc_landsat7")
-    training = "--training", folder / "landsat96_polygons.shp", "--field", "label", "--method", "knn"
-    layer = "--name", "raleigh", "--db", url, "--block", 10, "--size", 40
-    run("classify", *sorted(folder.glob("lsat7_2000_[1-5]0.tif")), *training, *layer)
-    with landalike.connect(url) as db:
-        example = db.layer("raleigh").search((-78.64, 35.78), k=1, overlap=True)[0]  # the city's centre
-        assert example.cover[2] > 0.7
