@@ -1,16 +1,18 @@
-"""Why two scenes are not more alike."""
+"""What a signature holds, and why two are not more alike."""
 
 import json
+from abc import ABC, abstractmethod
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from landalike.core.comparison import similarity
-from landalike.core.differences import differences
+from landalike.core.differences import describe_bin, differences
 from landalike.core.errors import InputError, check_choice
 from landalike.core.files import PathLike, whole_file
 from landalike.core.legend import Legend
 from landalike.core.measures import measure_named
+from landalike.core.signature import Signature
 from landalike.core.signatures import kind_named
 from landalike.core.text import text_table
 from landalike.search.examples import Example
@@ -18,12 +20,74 @@ from landalike.search.examples import Example
 if TYPE_CHECKING:
     from landalike.plots.picture import Picture
 
-EXPLANATION_FORMATS = (".csv", ".json", ".png", ".pdf", ".svg")
+REPORT_FORMATS = (".csv", ".json", ".png", ".pdf", ".svg")
 _MOST_CLASSES_TOLD = 3
 _MOST_PARTS_TOLD = 8
+_MOST_BINS_TOLD = 20
 
 
-class Explanation:
+class Report(ABC):
+    """Rows for the bins of signatures, which have no place on a map."""
+
+    @abstractmethod
+    def records(self) -> list[dict[str, Any]]: ...
+
+    @abstractmethod
+    def plot(self) -> "Picture": ...
+
+    def to_json(self) -> str:
+        return json.dumps(self.records(), indent=1, ensure_ascii=False)
+
+    def to_pandas(self) -> Any:
+        import pandas
+
+        return pandas.DataFrame(self.records())
+
+    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
+        """By the file's ending: .csv, .json, or a picture as .png, .pdf or .svg."""
+        from landalike.core.tables import spreadsheet_frame
+
+        ending = check_choice("file ending", Path(path).suffix.lower(), REPORT_FORMATS)
+        with whole_file(path, overwrite) as file:
+            if ending == ".json":
+                file.write_text(self.to_json() + "\n", "utf-8")
+            elif ending == ".csv":
+                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
+            else:
+                self.plot().savefig(file)
+
+
+class Description(Report):
+    """One signature's bins, largest first."""
+
+    def __init__(self, signature: Signature) -> None:
+        self.signature = signature
+
+    def records(self) -> list[dict[str, Any]]:
+        signature, total = self.signature, float(self.signature.values.sum())
+        legend, largest_first = signature.legend or Legend(), Counter(signature.counts).most_common()
+        return [
+            {
+                "bin": key,
+                "label": describe_bin(signature.kind, key, legend)[1],
+                "count": count,
+                "share": count / total,
+            }
+            for key, count in largest_first
+        ]
+
+    def plot(self) -> "Picture":
+        return self.signature.plot()
+
+    def __repr__(self) -> str:
+        records = self.records()
+        rows = [[f"{each['share']:.1%}", each["label"]] for each in records[:_MOST_BINS_TOLD]]
+        if rest := [each["share"] for each in records[_MOST_BINS_TOLD:]]:
+            rows.append([f"{sum(rest):.1%}", f"{len(rest)} more"])
+        return text_table(["share", _unit(self.signature)], rows, [True, False])
+
+
+class Explanation(Report):
     """`parts` split the divergence, 1 - `similarity`, by bin; `by_class` adds their shares up by class.
 
     Only `mi` and `cosine` are sums over bins, so `mi` stands in for other measures and for soft comparison.
@@ -34,6 +98,7 @@ class Explanation:
     ) -> None:
         self.examples, self.names = (first, second), names
         self.measure = "cosine" if measure_named(measure).name == "cosine" else "mi"
+        self.unit = _unit(first.signature)
         ours, theirs = first.signature, second.signature
         if not theirs.values.any():
             raise InputError(f"The {names[1]} has no two cells side by side, so there is nothing to compare.")
@@ -51,10 +116,6 @@ class Explanation:
             for code in part.codes:
                 shares[code] += part.share / len(part.codes)
         return dict(sorted(shares.items(), key=lambda pair: -pair[1]))
-
-    @property
-    def unit(self) -> str:
-        return "adjacent pairs" if kind_named(self.examples[0].signature.kind).second == "class" else "cells"
 
     def summary(self) -> str:
         """In a few sentences."""
@@ -85,30 +146,12 @@ class Explanation:
             whole | {"by_class": self.by_class, "parts": self.records()}, indent=1, ensure_ascii=False
         )
 
-    def to_pandas(self) -> Any:
-        import pandas
-
-        return pandas.DataFrame(self.records())
-
     def plot(self) -> "Picture":
         """The two scenes, and the bins in which they differ most."""
         from landalike.plots.differences import draw_differences
 
         title = f"{self.similarity:.1%} alike by {self.examples[0].signature.kind} and {self.measure}"
         return draw_differences(self.examples, self.names, self.parts, self.legend, self.unit, title)
-
-    def save(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """By the file's ending: .csv, .json, or a picture as .png, .pdf or .svg."""
-        from landalike.core.tables import spreadsheet_frame
-
-        ending = check_choice("file ending", Path(path).suffix.lower(), EXPLANATION_FORMATS)
-        with whole_file(path, overwrite) as file:
-            if ending == ".json":
-                file.write_text(self.to_json() + "\n", "utf-8")
-            elif ending == ".csv":
-                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
-            else:
-                self.plot().savefig(file)
 
     def __repr__(self) -> str:
         told = [part for part in self.parts[:_MOST_PARTS_TOLD] if part.share]
@@ -117,3 +160,7 @@ class Explanation:
             rows.append([f"{sum(rest):.1%}", f"{len(rest)} more", "", ""])
         table = text_table(["of the difference", self.unit, *self.names], rows, [True, False, True, True])
         return f"{self.summary()}\n\n{table}" if self.divergence else self.summary()
+
+
+def _unit(signature: Signature) -> str:
+    return "pairs" if kind_named(signature.kind).second == "class" else "cells"

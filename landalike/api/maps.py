@@ -75,14 +75,17 @@ class Map:
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.values, dtype, copy=copy)
 
-    def __repr__(self) -> str:
+    def describe(self) -> str:
         height, width = self.values.shape
         if self.legend is not None:
             holds = f"{len(self.legend.classes):,} classes"
         else:
             holds = "{} from {:.4g} to {:.4g}".format(self.label, *self.span)
         holds = holds if self.has_value.any() else "empty"
-        return f"<Map {self.title!r}: {width:,} x {height:,} cells, {holds}>"
+        return f"{width:,} x {height:,} cells, {holds}"
+
+    def __repr__(self) -> str:
+        return f"<Map {self.title!r}: {self.describe()}>"
 
     def _repr_png_(self) -> bytes:
         return self.plot()._repr_png_()

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_TABLE = "landalike.to_table"
+
 
 def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def add(command: F) -> F:
@@ -43,8 +45,24 @@ def counted_numbers(count: int) -> Callable[[click.Context, click.Parameter, str
 
 
 def area(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
-    """A box as four numbers; else the text itself, which names a file."""
+    """A box as four numbers; else the text itself, which names a file or a table."""
     return text and (numbers(text) or text)
+
+
+def _near(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+    if text and (found := re.fullmatch(r"(.+?)\s*[,; ]\s*([\d.]+\s*[A-Za-z]+)\s*", text)):
+        return counted_numbers(2)(ctx, param, found[1]), found[2]
+    return counted_numbers(3)(ctx, param, text)
+
+
+def _keep_table(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    """For `check_outputs` and `deliver`, so that no command has to pass it on."""
+    ctx.meta[_TABLE] = name
+
+
+def _table() -> str | None:
+    ctx = click.get_current_context(silent=True)
+    return ctx.meta.get(_TABLE) if ctx else None
 
 
 def _size(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
@@ -80,9 +98,21 @@ database = click.option(
 )
 
 scenes = together(
-    click.option("--signature", help="patch, cooccurrence or composition."),
-    click.option("--size", metavar="N|WxH", callback=_size, help="The side of a scene, in cells."),
-    click.option("--step", metavar="N", callback=_size, help="Cells from one scene to the next."),
+    click.option(
+        "--signature",
+        metavar="NAME",
+        help="patch, cooccurrence, composition or shape; or over two layers, as in incove:OTHER, "
+        "wecove:OTHER, joint:OTHER or transition:OTHER.",
+    ),
+    click.option(
+        "--size",
+        metavar="N|WxH",
+        callback=_size,
+        help="The side of a scene, in cells or as a length such as 15km.",
+    ),
+    click.option(
+        "--step", metavar="N", callback=_size, help="From one scene to the next, in cells or as a length."
+    ),
     click.option(
         "--connectivity", type=int, metavar="8|4", help="Whether cells that meet at a corner are adjacent."
     ),
@@ -98,15 +128,27 @@ building = together(
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
 )
 
-measure = click.option("--measure", default="mi", show_default=True, help="mi or cosine.")
+measure = click.option(
+    "--measure",
+    metavar="NAME",
+    default="mi",
+    show_default=True,
+    help="mi, cosine, euclidean, hellinger, jaccard or triangular.",
+)
 
 filters = together(
     click.option(
-        "--within", metavar="AREA", callback=area, help="Only centres in a vector file or a box W,S,E,N."
+        "--within",
+        metavar="AREA",
+        callback=area,
+        help="Only centres in a vector file, a table or a box W,S,E,N.",
     ),
     click.option("--outside", metavar="AREA", callback=area, help="Only centres outside one."),
     click.option(
-        "--near", metavar="X,Y,METRES", callback=counted_numbers(3), help="Only centres this near a point."
+        "--near",
+        metavar="X,Y,METRES",
+        callback=_near,
+        help="Only centres this near a point, as in -71.4,41.8,50km.",
     ),
     click.option(
         "--cover",
@@ -117,7 +159,9 @@ filters = together(
     ),
 )
 
-overwrite = click.option("--overwrite", is_flag=True, help="Replace existing output files.")
+overwrite = click.option("--overwrite", is_flag=True, help="Replace existing output files and tables.")
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 
 outputs = together(
     click.option(
@@ -128,8 +172,15 @@ outputs = together(
         multiple=True,
         help="Save as .gpkg, .geojson, .fgb, .csv, .json, or a picture (.png, .pdf, .svg); repeatable.",
     ),
+    click.option(
+        "--to-table",
+        metavar="NAME",
+        expose_value=False,
+        callback=_keep_table,
+        help="Save as a table in the database, such as gis.matches.",
+    ),
     overwrite,
-    click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
+    as_json,
 )
 
 
@@ -139,7 +190,7 @@ def given(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def check_outputs(outputs: tuple[str, ...], overwrite: bool, formats: tuple[str, ...] | None = None) -> None:
-    """Refuse, before the work, a file that could not be saved after it."""
+    """Refuse, before the work, a file or a table that could not be saved after it."""
     from landalike.api.results import FORMATS
     from landalike.core.errors import check_choice
     from landalike.core.files import check_output
@@ -147,12 +198,25 @@ def check_outputs(outputs: tuple[str, ...], overwrite: bool, formats: tuple[str,
     for path in outputs:
         check_choice("file ending", Path(path).suffix.lower(), formats or FORMATS)
         check_output(path, overwrite)
+    if (table := _table()) is not None:
+        import landalike
+        from landalike.db.result_tables import check_table
+
+        with landalike.connect(click.get_current_context().params.get("db")) as opened:
+            check_table(opened._store, table, overwrite)
 
 
 def deliver(result: "Result", outputs: tuple[str, ...], overwrite: bool, as_json: bool) -> None:
+    table = _table()
+    click.echo(result.to_json() if as_json else repr(result) if outputs or table else str(result))
+    save(result, outputs, overwrite)
+    if table is not None:
+        result.to_table(table, overwrite=overwrite)
+
+
+def save(result: Any, outputs: tuple[str, ...], overwrite: bool) -> None:
     from landalike.core.progress import log
 
-    click.echo(result.to_json() if as_json else repr(result) if outputs else str(result))
     for path in outputs:
         result.save(path, overwrite=overwrite)
         log.info(f"Saved {path}.")

@@ -31,7 +31,7 @@ def differences(first: Signature, second: Signature, measure: str, legend: Legen
     parts = _cosine_parts(p, q) if measure == "cosine" else _mi_parts(p, q)
     shares = parts / parts.sum() if parts.any() else parts
     found = [
-        Difference(key, *_describe(first.kind, key, pooled, legend), *numbers)
+        Difference(key, *describe_bin(first.kind, key, legend, pooled), *numbers)
         for key, numbers in zip(keys, np.stack([p, q, parts, shares], axis=1).tolist(), strict=True)
     ]
     return sorted(found, key=lambda difference: -difference.divergence)
@@ -53,7 +53,10 @@ def _cosine_parts(p: Floats, q: Floats) -> Floats:
     return np.square(p / np.linalg.norm(p) - q / np.linalg.norm(q)) / 2
 
 
-def _describe(kind: str, key: Any, pooled: int | None, legend: Legend) -> tuple[tuple[int, ...], str]:
+def describe_bin(
+    kind: str, key: Any, legend: Legend, pooled: int | None = None
+) -> tuple[tuple[int, ...], str]:
+    """Its classes, and its name in words."""
     second = kind_named(kind).second
     if second is None:
         return (key,), legend[key].name

@@ -1,10 +1,10 @@
 """Two scenes, and the bins in which they differ most."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 
 import numpy as np
-from matplotlib.ticker import PercentFormatter
 
 from landalike.core.differences import Difference
 from landalike.core.legend import Legend
@@ -13,7 +13,7 @@ from landalike.plots.scenes import draw_panel, example_panels
 from landalike.search.examples import Example
 
 _MOST_PARTS = 12
-_LABEL_WIDTH = 42
+_LABEL_WIDTH = 48
 _MARKERS = ({"marker": "o", "mfc": "white"}, {"marker": "D", "mfc": "black"})
 
 
@@ -40,7 +40,7 @@ def draw_differences(
         left.barh(rows, shares, height, align="edge", color=colours)
     bars = left.barh(rows, shares, 0.7, fill=False, edgecolor="#555555", linewidth=0.5)
     left.bar_label(bars, [f"{share:.1%}" for share in shares], padding=3, fontsize=8.5)
-    left.set_yticks(rows, [plain(textwrap.fill(part.label, _LABEL_WIDTH)) for part in shown], fontsize=8.5)
+    left.set_yticks(rows, [plain(_in_lines(part.label)) for part in shown], fontsize=8.5)
     left.set(
         xlim=(0, 1.25 * max(*shares, 0.01)), ylim=(len(shown) - 0.4, -0.6), xlabel="Share of the difference"
     )
@@ -52,7 +52,13 @@ def draw_differences(
     right.tick_params(left=False)
     right.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=2, frameon=False, fontsize=9)
     for axes in (left, right):
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.locator_params(axis="x", nbins=4)
+        axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
+        axes.locator_params(axis="x", nbins=4, steps=(1, 2, 5, 10))
         axes.spines[["top", "right"]].set_visible(False)
     return picture
+
+
+def _in_lines(label: str) -> str:
+    """The class on one line, and the rest on the next."""
+    lines = re.split(r" (?=in (?:\w+ )?patches of |beside )", label, maxsplit=1)
+    return "\n".join(textwrap.shorten(line, _LABEL_WIDTH, placeholder="...") for line in lines)
