@@ -22,7 +22,7 @@ from landalike.web.service import Service, TooSlowError
 _STATIC = Path(__file__).parent / "static"
 _DESCRIPTION = (
     "Find the places that look like an example. Shapes are GeoJSON in longitude and latitude; "
-    "`cells` are [column, row] from the layer's top-left corner. Nothing here writes to the database."
+    "cells are [column, row] from the layer's top-left corner. Nothing here writes to the database."
 )
 
 

@@ -39,7 +39,7 @@ class OnLayer(BaseModel):
 
 
 class Query(OnLayer):
-    """The options of `layer.search`. Those left out come from the oldest scene set that fits."""
+    """The options of layer.search. Those left out come from the oldest scene set that fits."""
 
     example: Place = Field(examples=[{"type": "Point", "coordinates": [-71.41, 41.82]}])
     k: int = Field(10, ge=1, le=limits.MAX_K, description="The number of matches.")
@@ -90,7 +90,7 @@ class LayerInfo(BaseModel):
     width: int
     height: int
     block: int
-    crs: str = Field(description="Its name.")
+    crs: str = Field(description="The name of its CRS.")
     cell_metres: tuple[float, float]
     stretch: float = Field(description="A cell's height over its width; negative if rows run northward.")
     classes: list[ClassInfo]
@@ -102,7 +102,6 @@ class Catalogue(BaseModel):
     signatures: list[str]
     measures: list[str]
     max_k: int = limits.MAX_K
-    max_bytes: int = limits.MAX_BODY_BYTES
     streets: str = Field(description="The tiles of the optional street map.")
 
 

@@ -7,12 +7,13 @@ import uvicorn
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from landalike.api.database import Database, connect
-from landalike.core.errors import DatabaseError, InputError
+from landalike.core.errors import DatabaseError, Error, InputError
 from landalike.core.progress import log
 from landalike.web.app import create_app
 from landalike.web.guard import Access, is_loopback
+from landalike.web.places import any_place
 
-DEFAULT_PORTS = range(8000, 8020)
+_DEFAULT_PORTS = range(8000, 8020)
 _SHORTEST_TOKEN = 12
 
 
@@ -35,10 +36,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     """With no port, on the first free one of the default ports."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     if port is None:
-        for candidate in DEFAULT_PORTS:
+        for candidate in _DEFAULT_PORTS:
             with suppress(OSError):
                 return _listening(host, candidate, family)
-        port = DEFAULT_PORTS[0]
+        port = _DEFAULT_PORTS[0]
     try:
         return _listening(host, port, family)
     except OSError as error:
@@ -67,6 +68,14 @@ def connect_read_only(database: str | None, seconds: float) -> Database:
         "set default_transaction_read_only and statement_timeout on this database role instead."
     )
     return connect(url)
+
+
+def warm_up(db: Database) -> None:
+    """Load the kernels now, and not on the first click."""
+    for layer in sorted(db.layers(), key=lambda layer: sum(layer.scene_sets.values()))[:1]:
+        with suppress(Error):  # which a visitor will be told, if it matters
+            layer.search(place := any_place(layer))
+            layer.similarity_map(place)
 
 
 def server_for(db: Database, access: Access, seconds: float) -> uvicorn.Server:

@@ -9,7 +9,7 @@ from tests import maps
 from tests.web.serving import MARKUP, serving
 
 CHROMIUM = Path("/usr/bin/chromium")
-_PATIENCE_MS = 60_000  # a first search may compile kernels
+_PATIENCE_MS = 30_000  # a first search may compile kernels
 
 
 @pytest.fixture(scope="session")

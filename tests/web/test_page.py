@@ -72,12 +72,12 @@ def test_a_click_gives_matches_and_an_overlay_that_the_threshold_recolours(page,
 
     values = sample.layer.similarity_map(maps.lonlat(*AT)).values
     page.locator("#threshold").fill("801")
-    expect(page.locator("#threshold-text")).to_have_text("80.0% alike or more")
+    expect(page.locator("#threshold-text")).to_have_text("80.0% or more")
     expect(page.locator("#coverage")).to_contain_text(f"{np.mean(values[~np.isnan(values)] >= 0.8):.1%}")
     page.get_by_role("button", name="Spotlight").click()
     assert values[26, 4] < 0.8 and sum(colour_at(page, 40, 260)) < sum(water) / 2
-    own = tuple(bytes.fromhex(sample.layer.legend[sample.cells[AT[::-1]]].colour[1:]))
-    assert colour_at(page, *AT) == own
+    beside_the_pin = sample.layer.legend[sample.cells[145, 195]]
+    assert colour_at(page, 195, 145) == tuple(bytes.fromhex(beside_the_pin.colour[1:]))
 
 
 def test_a_box_is_dragged_and_a_polygon_is_clicked(page, sample):
@@ -126,6 +126,7 @@ def test_likes_and_dislikes_refine_and_can_be_undone(page, sample):
     expect_matches(page, second := first.refine(liked=[3]))
     page.get_by_role("button", name="Less like match 2").click()
     expect_matches(page, second.refine(disliked=[2]))
+    expect(page.locator(".pin.liked, .pin.disliked")).to_have_count(2)
     page.get_by_role("button", name="SQL, Python").click()
     expect(page.locator("#no-sql")).to_contain_text("SQL cannot refine")
     page.keyboard.press("Escape")
@@ -153,7 +154,7 @@ def test_downloads_and_copied_code(page, sample):
     expected = [match.scene_id for match in sample.layer.search(maps.lonlat(*AT))]
     assert list(geopandas.read_file(download.value.path()).scene_id) == expected
     page.get_by_role("button", name="SQL, Python").click()
-    for language, text in {"SQL": "FROM landalike.search(", "Python": "db.layer('sample').search("}.items():
+    for language, text in {"SQL": "FROM landalike.search(", "Python": "db.layer('sample')"}.items():
         page.get_by_role("button", name=f"Copy the {language}").click()
         assert text in page.evaluate("navigator.clipboard.readText()")
 
@@ -244,6 +245,7 @@ def test_the_street_map_lands_on_the_right_ground(page):
 
     visit(page, HOME)
     page.route(f"{STREETS}/**", street_tile)
+    page.locator("#legend").evaluate("legend => legend.open = true")
     page.get_by_role("checkbox", name="Street map").check()
     expect(page.locator(".leaflet-control-attribution")).to_contain_text("OpenStreetMap")
     page.wait_for_selector(".leaflet-streets-pane canvas:not(.leaflet-tile-loaded)", state="detached")
@@ -258,7 +260,7 @@ def test_the_api_reference_works_offline(page, site):
     section = page.locator("#operations section", has_text="/api/layers")
     section.get_by_text("Try it").click()
     section.get_by_role("button", name="Send").click()
-    expect(section.locator("pre")).to_contain_text('200 {"layers"')
+    expect(section.locator("pre")).to_contain_text('200 { "layers"')
 
 
 def test_an_empty_database_behind_a_token_says_what_to_do(page, url):

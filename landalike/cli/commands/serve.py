@@ -1,3 +1,4 @@
+import os
 import sys
 from contextlib import suppress
 
@@ -48,6 +49,7 @@ def command(
 
     access = server.access_for(host, token, public, names)
     with server.listen(host, port) as listener, server.connect_read_only(db, timeout) as database:
+        server.warm_up(database)
         address = server.address_of(listener)
         click.echo(f"The explorer is at {address}{'?token=YOUR_TOKEN' if token else ''} (Ctrl+C stops it).")
         if opens or (opens is None and _is_at_a_desktop()):
@@ -59,7 +61,5 @@ def command(
 
 def _is_at_a_desktop() -> bool:
     """Elsewhere, a text browser would take over the terminal."""
-    import os
-
     has_screen = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
     return has_screen and sys.stdout.isatty()

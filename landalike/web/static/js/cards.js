@@ -31,7 +31,7 @@ function verdictButton(match, verdict) {
 
 function card(match) {
   const cover = Object.entries(match.cover).map(([code, share]) => ({ ...classOf(code), share }));
-  const main = cover.toSorted((a, b) => b.share - a.share).slice(0, 2);
+  const main = cover.toSorted((a, b) => b.share - a.share).slice(0, 2).filter(({ share }) => share >= 0.005);
   const strip = cover.map(({ name, colour, share }) =>
     html("i", { title: `${name} ${percent(share)}`, style: { backgroundColor: colour, width: `${100 * share}%` } }),
   );

@@ -42,7 +42,7 @@ function trial(method, path, parameters = [], body) {
   async function onclick() {
     const response = await fetch(url.value, { method, body: text?.value, headers: { "Content-Type": "application/json" } });
     const file = await response.blob();
-    const said = file.type.includes("json") ? await file.text() : `${file.size} bytes of ${file.type}`;
+    const said = file.type.includes("json") ? JSON.stringify(JSON.parse(await file.text()), null, 1) : `${file.size} bytes of ${file.type}`;
     answer.textContent = `${response.status} ${said.slice(0, MOST_SHOWN)}${said.length > MOST_SHOWN ? "…" : ""}`;
     answer.hidden = false;
   }

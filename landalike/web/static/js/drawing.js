@@ -25,7 +25,7 @@ export function useTool(name, use = "example") {
   start.remove();
   press(all("[data-tool]"), (button) => use === "example" && button.dataset.tool === name);
   map.dragging[name === "box" ? "disable" : "enable"]();
-  $("#map").classList.toggle("boxing", name === "box");
+  $("#map").dataset.drawing = name;
   $("#hint").hidden = name === "point";
   $("#hint span").textContent = `${use === "within" ? "Search area: " : ""}${HINTS[name] ?? ""}`;
   $("#finish").hidden = true;
@@ -98,8 +98,11 @@ $("#map").addEventListener("pointermove", (event) => preview(cellOf(event)));
 $("#map").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target === $("#map")) pick(toCell(map.getCenter()));
 });
-map.on("move", () => $("#map").matches(":focus-visible") && preview(toCell(map.getCenter())));
+map.on("move", () => $(".typing #map:focus") && preview(toCell(map.getCenter())));
 addEventListener("keydown", (event) => event.key === "Escape" && useTool("point"));
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => document.body.classList.toggle("typing", type === "keydown"), true);
+}
 
 for (const button of all("[data-tool]")) button.addEventListener("click", () => useTool(button.dataset.tool));
 $("#finish").addEventListener("click", () => finish(corners));

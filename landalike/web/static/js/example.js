@@ -19,7 +19,7 @@ function chips(verdict) {
 /** With no `example`, the search was refused; what was asked can still be undone. */
 export function showExample(example) {
   const where = state.example.type === "Point" ? position(...state.example.coordinates) : "Your own shape";
-  const text = html("span", { class: "facts" }, html("b", { class: "tag" }, "Example"), html("strong", {}, where));
+  const text = html("span", { class: "facts" }, html("b", { class: "tag" }, icon("point"), "Example"), html("strong", {}, where));
   if (example) text.append(html("span", { class: "quiet" }, `${extent(layer, example)} across`));
   const onclick = () => example && flyTo(boundsOf(example));
   $("#example").replaceChildren(

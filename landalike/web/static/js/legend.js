@@ -1,6 +1,8 @@
-import { $, html } from "./dom.js";
-import { layer } from "./map.js";
+import { $, all, html } from "./dom.js";
+import { layer, map } from "./map.js";
 import { percent } from "./words.js";
+
+const ROOM_PIXELS = 380; // beside the whole layer, for the legend to start open
 
 export const classOf = (code) => layer.classes.find((entry) => entry.code === Number(code)) ?? { name: `Class ${code}` };
 export const swatch = ({ colour }) => html("i", { class: "swatch", style: { backgroundColor: colour } });
@@ -8,7 +10,8 @@ export const swatch = ({ colour }) => html("i", { class: "swatch", style: { back
 export function showLegend() {
   const row = (entry) =>
     html("li", { title: `${entry.code}: ${entry.name}` }, swatch(entry), html("span", {}, entry.name), html("b", {}, percent(entry.share)));
-  $("#legend ul").replaceChildren(...layer.classes.toSorted((a, b) => b.share - a.share).map(row));
+  for (const key of all(".key")) key.replaceChildren(...layer.classes.toSorted((a, b) => b.share - a.share).map(row));
+  const { x, y } = map.getSize();
+  const spare = x - (y * layer.width) / (layer.height * Math.abs(layer.stretch));
+  $("#legend").open = spare > ROOM_PIXELS;
 }
-
-$("#legend").open = innerWidth >= 1200;

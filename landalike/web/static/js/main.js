@@ -11,7 +11,7 @@ import { showExample } from "./example.js";
 import { addIcons } from "./icons.js";
 import { showLegend } from "./legend.js";
 import { boundsOf, layer, map, restoreView, showLayer } from "./map.js";
-import { clearFound, markArea } from "./marks.js";
+import { clearFound, markAsked } from "./marks.js";
 import { clearOverlay, showOverlay } from "./overlay.js";
 import { showSettings } from "./settings.js";
 import { askAbout, onQuery, openLayer, point, query, readAddress, state } from "./state.js";
@@ -37,8 +37,8 @@ function followLayer() {
   const [first] = layer.scene_sets;
   document.title = `${layer.name} · landalike`;
   $("#about").textContent =
-    `This layer holds ${count(first.scenes)} places of ${extent(layer, first)}, ` +
-    `in ${layer.classes.length} classes and cells of ${length(layer.cell_metres[0])}.`;
+    `${count(first.scenes)} places of ${extent(layer, first)} · cells of ${length(layer.cell_metres[0])} · ` +
+    `${layer.classes.length} classes`;
 }
 
 function showAnswer(hasOne) {
@@ -56,13 +56,18 @@ async function search(asked, signal, keepsView) {
     showMatches(asked, found);
     const example = boundsOf(found.example);
     if (!keepsView && !map.getBounds().intersects(example)) map.panTo(example.getCenter());
+    return found;
   } catch (error) {
     signal.throwIfAborted();
     showAnswer(false);
     showExample(null);
     throw error;
   }
-  await showOverlay(asked, signal);
+}
+
+async function answer(asked, signal, keepsView) {
+  const { example, matches } = await search(asked, signal, keepsView);
+  await showOverlay(asked, (matches[0] ?? example).width, signal);
 }
 
 const follow = reporting(async (keepsView = false) => {
@@ -75,7 +80,7 @@ const follow = reporting(async (keepsView = false) => {
   if (!state.example) showAnswer(false);
   document.body.classList.add("busy");
   try {
-    await Promise.all([markArea(state.within, signal), state.example && search(query(), signal, keepsView)]);
+    await Promise.all([markAsked(state, signal), state.example && answer(query(), signal, keepsView)]);
   } finally {
     if (!signal.aborted) document.body.classList.remove("busy");
   }

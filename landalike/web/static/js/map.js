@@ -4,19 +4,19 @@ import { pictureUrl } from "./api.js";
 import { $, wantsMotion } from "./dom.js";
 import { remember, state } from "./state.js";
 
+const UNDER_TOOLBAR = { paddingTopLeft: [8, 58], paddingBottomRight: [8, 8] };
 const crs = L.extend({}, L.CRS.Simple);
 export const ZOOMS = { minZoom: -20, maxZoom: 4 };
 export const map = L.map("map", {
   crs,
   ...ZOOMS,
-  zoomSnap: 0.25,
+  zoomSnap: 0.125,
   wheelPxPerZoomLevel: 90,
   zoomControl: false,
   doubleClickZoom: false,
   boxZoom: false,
   fadeAnimation: false,
 });
-L.control.zoom({ position: "bottomright" }).addTo(map);
 map.attributionControl.setPrefix(false);
 ["cover", "streets", "similarity"].forEach((name, order) => {
   map.createPane(name).style.zIndex = 210 + order;
@@ -41,21 +41,29 @@ export function showLayer(next) {
   map.options.minZoom = Math.min(Math.floor(whole) - 1, 0);
   restoreView();
   const options = { ...ZOOMS, maxNativeZoom: 0, bounds: boundsOf(layer), pane: "cover", updateWhenZooming: false };
-  tiles = L.tileLayer(pictureUrl("tiles/{z}/{x}/{y}.png", layer), options).addTo(map);
+  tiles = L.tileLayer(pictureUrl("tiles/{z}/{x}/{y}.png", layer), options);
+  tiles.on("tileloadstart", ({ tile }) => {
+    tile.style.width = tile.style.height = `calc(${tiles.getTileSize().x}px + var(--overlap, 0px))`;
+  });
+  tiles.addTo(map);
 }
 
 export function restoreView() {
   if (state.view) map.setView(toLatLng(state.view), state.view[2], { reset: true });
-  else map.fitBounds(boundsOf(layer), { padding: [12, 12], reset: true });
+  else map.fitBounds(boundsOf(layer), { ...UNDER_TOOLBAR, reset: true });
 }
 
-export function flyTo(bounds) {
-  const options = { padding: [60, 60], maxZoom: 2 };
+export function flyTo(bounds, options = { padding: map.getSize().multiplyBy(0.22), maxZoom: 2 }) {
   if (wantsMotion()) map.flyToBounds(bounds, { ...options, duration: 0.9 });
   else map.fitBounds(bounds, { ...options, animate: false });
 }
 
+$("#zoom-in").addEventListener("click", () => map.zoomIn());
+$("#zoom-out").addEventListener("click", () => map.zoomOut());
+$("#whole").addEventListener("click", () => flyTo(boundsOf(layer), UNDER_TOOLBAR));
 map.on("moveend", () => {
-  remember({ view: [...toCell(map.getCenter()), map.getZoom()].map((number) => Number(number.toFixed(2))) });
+  remember({ view: [...toCell(map.getCenter()), map.getZoom()].map((number) => Number(number.toFixed(3))) });
+  // At fractional zooms, seams show unless the tiles overlap.
+  $("#map").style.setProperty("--overlap", map.getZoom() % 1 ? "1px" : "0px");
   $("#map").classList.toggle("close-up", map.getZoom() >= 1);
 });

@@ -1,11 +1,12 @@
-// What is outlined on the map: the example, the matches and the search area.
+// What is outlined on the map: the example, the matches, the search area and the judged places.
 
 import { call } from "./api.js";
 import { html } from "./dom.js";
+import { icon } from "./icons.js";
 import { boundsOf, layer, map, toLatLng } from "./map.js";
 
 const found = L.featureGroup().addTo(map);
-const area = L.featureGroup().addTo(map);
+const asked = L.featureGroup().addTo(map);
 let byRank = new Map();
 
 /** A light line on a dark one shows on any colour. */
@@ -15,13 +16,9 @@ function outline(positions, kind, group) {
   );
 }
 
-function pin(position, label, kind, options) {
-  const icon = L.divIcon({ className: `pin ${kind}`, html: html("span", {}, label), iconSize: null });
-  return L.marker(position, { icon, keyboard: false, ...options }).addTo(found);
-}
-
-function topOf(bounds) {
-  return [layer.stretch > 0 ? bounds.getSouth() : bounds.getNorth(), bounds.getCenter().lng];
+function pin(position, label, kind, group, options) {
+  const look = L.divIcon({ className: `pin ${kind}`, html: html("span", {}, label), iconSize: null });
+  return L.marker(position, { icon: look, keyboard: false, ...options }).addTo(group);
 }
 
 export function markFound({ example, matches }, select) {
@@ -29,12 +26,12 @@ export function markFound({ example, matches }, select) {
   for (const match of matches) {
     const bounds = boundsOf(match);
     const corners = [bounds.getSouthWest(), bounds.getSouthEast(), bounds.getNorthEast(), bounds.getNorthWest()];
-    const marker = pin(topOf(bounds), `${match.rank}`, "match", { zIndexOffset: -match.rank, riseOnHover: true });
+    const marker = pin(bounds.getCenter(), `${match.rank}`, "match", found, { zIndexOffset: -match.rank, riseOnHover: true });
     marker.on("click", () => select(match.rank));
     byRank.set(match.rank, [...outline(corners, "match", found), marker]);
   }
   outline(example.outline.map((ring) => ring.map(toLatLng)), "example", found);
-  pin(topOf(boundsOf(example)), "Example", "example", { interactive: false, zIndexOffset: 500 });
+  pin(boundsOf(example).getCenter(), icon("point"), "example", found, { title: "The example", zIndexOffset: 500 });
 }
 
 export function clearFound() {
@@ -48,9 +45,14 @@ export function highlight(rank) {
   }
 }
 
-export async function markArea(place, signal) {
-  area.clearLayers();
-  if (!place) return;
-  const rings = await call("to-cells", { layer: layer.name, place }, signal);
-  outline(rings.map((ring) => ring.map(toLatLng)), "area", area);
+export async function markAsked({ within, liked, disliked }, signal) {
+  asked.clearLayers();
+  const ringsOf = async (place) =>
+    (await call("to-cells", { layer: layer.name, place }, signal)).map((ring) => ring.map(toLatLng));
+  const judged = (places, verdict) =>
+    places.map(async (place) => {
+      for (const [position] of await ringsOf(place)) pin(position, icon(verdict), verdict, asked, { title: verdict });
+    });
+  const area = within && ringsOf(within).then((rings) => outline(rings, "area", asked));
+  await Promise.all([area, ...judged(liked, "liked"), ...judged(disliked, "disliked")]);
 }

@@ -2,19 +2,21 @@
 
 import { call } from "./api.js";
 import { $, all, html, press } from "./dom.js";
-import { Histogram, LEVELS, colourAt } from "./histogram.js";
+import { Histogram, LEVELS } from "./histogram.js";
 import { ZOOMS, layer, map } from "./map.js";
 import { remember, state } from "./state.js";
 import { percent } from "./words.js";
 
 const SIDE = 256;
-const VEILS = { colour: [255, 255, 255, 70], spotlight: [16, 22, 30, 195] };
-const OPACITY = 215;
+const LOOKS = ["colour", "spotlight"];
+const VEIL = [24, 32, 41, 205]; // the map's background, so that it leaves no trace on nodata
+const OPACITY = 200;
+const FADING = [0.2, 0.45]; // a scene's share of the view, between which colour gives way to land cover
 
 const whole = html("canvas");
 const tiles = L.gridLayer({ ...ZOOMS, pane: "similarity", updateWhenZooming: false });
 const coordsOf = new WeakMap();
-let shown; // { levels, step, histogram }; a level is 1 + the similarity in thousandths, or 0 for none
+let shown; // { levels, step, side, histogram }; a level is 1 + the similarity in thousandths, or 0 for none
 
 tiles.createTile = (coords) => {
   const canvas = html("canvas", { width: SIDE, height: SIDE });
@@ -33,20 +35,30 @@ function paintTile(canvas) {
   context.drawImage(whole, 0, 0);
 }
 
+/** Under the colours the land cover is dimmed. Close up, it is what the user has come to see. */
+function fade() {
+  const [from, to] = FADING.map((share) => share * Math.min(map.getSize().x, map.getSize().y));
+  const isColour = shown && state.look === "colour";
+  const strength = isColour ? Math.min(Math.max((to - shown.side * 2 ** map.getZoom()) / (to - from), 0), 1) : 0;
+  map.getPane("cover").style.filter = strength ? `saturate(${1 - 0.35 * strength}) brightness(${1 - 0.3 * strength})` : "";
+  map.getPane("similarity").style.opacity = isColour ? strength : 1;
+}
+
 function paint() {
   const { levels, histogram } = shown;
   const least = state.threshold === null ? histogram.suggested : histogram.levelOf(state.threshold);
-  const look = state.look in VEILS ? state.look : "off";
+  const look = LOOKS.includes(state.look) ? state.look : "off";
   press(all("[data-look]"), (button) => button.dataset.look === look);
   histogram.mark(least);
-  $("#threshold-text").textContent = `${percent((least - 1) / 1000, 1)} alike or more`;
-  $("#coverage").textContent = `${percent(histogram.shareFrom(least), 1)} of the map`;
+  $("#threshold-text").textContent = `${percent((least - 1) / 1000, 1)} or more`;
+  $("#coverage").textContent = `${percent(histogram.shareFrom(least), 1)} of ${state.within ? "the search area" : "the map"}`;
+  fade();
   if (look === "off") return tiles.remove();
 
   const bytes = new Uint8Array(4 * LEVELS);
-  for (let level = 1; level < LEVELS; level++) {
-    if (level < least) bytes.set(VEILS[look], 4 * level);
-    else if (look === "colour") bytes.set([...colourAt(level, least, histogram.highest), OPACITY], 4 * level);
+  for (let level = 0; level < LEVELS; level++) {
+    if (look === "spotlight" && level < least) bytes.set(VEIL, 4 * level);
+    if (look === "colour" && level >= least) bytes.set([...histogram.colourAt(level, least), OPACITY], 4 * level);
   }
   const [colours, image] = [new Uint32Array(bytes.buffer), new ImageData(whole.width, whole.height)];
   const pixels = new Uint32Array(image.data.buffer);
@@ -64,24 +76,27 @@ async function unpacked(base64) {
   return new Uint16Array(await new Response(stream).arrayBuffer());
 }
 
-export async function showOverlay(query, signal) {
+export async function showOverlay(query, side, signal) {
   const { width, height, step, values } = await call("overlay", query, signal);
   const levels = await unpacked(values);
   signal.throwIfAborted();
   const histogram = new Histogram(levels);
   if (!histogram.total) return clearOverlay();
   Object.assign(whole, { width, height });
-  shown = { levels, step, histogram };
+  shown = { levels, step, side, histogram };
   histogram.draw();
   paint();
   $("#similarity").hidden = false;
 }
 
 export function clearOverlay() {
+  shown = null;
+  fade();
   tiles.remove();
   $("#similarity").hidden = true;
 }
 
+map.on("zoom", fade);
 $("#threshold").addEventListener("input", ({ target }) => {
   remember({ threshold: (target.valueAsNumber - 1) / 1000 });
   paint();
