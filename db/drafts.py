@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import Connection, delete, func, insert, select, text, update
@@ -13,11 +13,14 @@ from landalike.core.errors import Error, InputError
 from landalike.core.grid import Grid
 from landalike.core.legend import Legend
 from landalike.core.limits import MAX_CLASSES
+from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
-from landalike.db import partitions
+from landalike.core.signatures.paired import partner_of
+from landalike.db import partitions, zones
 from landalike.db.catalog import LayerGoneError, SceneSet, scene_set_of
 from landalike.db.store import Store
 from landalike.db.tables import layer, legend_class, scene_set, task
+from landalike.db.tables.zones import zone_set
 
 
 class BusyError(Error):
@@ -112,14 +115,14 @@ def record_legend(store: Store, layer_id: int, legend: Legend, cells: Mapping[in
 
 def begin_scene_set(store: Store, layer_id: int, spec: SceneSpec) -> SceneSet:
     """A new draft, or the earlier one with this spec."""
-    fields = {name: value for name, value in asdict(spec).items() if value is not None}
-    fields["layer_id"], whole_row = layer_id, text("*")
+    partner = partner_of(spec.signature)
+    fields = {"layer_id": layer_id, "partner_id": partner and partner.id, **asdict(spec)}
     with store.transaction(write=True) as connection:
-        row = connection.execute(select(whole_row).select_from(scene_set).filter_by(**fields)).first()
+        row = connection.execute(select(scene_set).filter_by(**fields)).first()
         if row is None:
-            row = connection.execute(insert(scene_set).values(fields).returning(whole_row)).one()
+            row = connection.execute(insert(scene_set).values(fields).returning(scene_set)).one()
             partitions.create(connection, partitions.OF_SCENE_SET, row.id)
-    return scene_set_of(row._mapping)
+    return replace(scene_set_of(row._mapping), spec=spec)
 
 
 def finished_tasks(store: Store, layer_id: int, set_id: int) -> dict[int, list[int]]:
@@ -136,18 +139,20 @@ def claim_task(
 
 
 def publish(store: Store, layer_id: int, finished: SceneSet) -> None:
-    """Show a scene set, and its layer in place of any other of that name."""
+    """Show a scene set, and its layer in place of any other of that name, whose zones it takes over."""
     with store.transaction(write=True) as connection:
         name = connection.scalar(select(layer.c.name).where(layer.c.id == layer_id))
         if name is None:
             raise LayerGoneError
-        connection.execute(delete(layer).where(layer.c.name == name, layer.c.id != layer_id))
+        if old_id := connection.scalar(select(layer.c.id).where(layer.c.name == name, layer.c.id != layer_id)):
+            connection.execute(update(zone_set).where(zone_set.c.layer_id == old_id).values(layer_id=layer_id))
+            _remove(connection, old_id, name)
         connection.execute(
             delete(task).where(task.c.layer_id == layer_id, task.c.set_id.in_([0, finished.id]))
         )
-        connection.execute(
-            update(scene_set).where(scene_set.c.id == finished.id).values(ready=True, scenes=finished.scenes)
-        )
+        shown = update(scene_set).where(scene_set.c.id == finished.id).values(ready=True, scenes=finished.scenes)
+        if not connection.execute(shown).rowcount:  # it went with its partner
+            raise LayerGoneError
         connection.execute(
             update(layer).where(layer.c.id == layer_id).values(ready=True, version=func.gen_random_uuid())
         )
@@ -176,9 +181,32 @@ def discard_scene_set(store: Store, draft: SceneSet) -> None:
 def drop(store: Store, name: str) -> bool:
     """Remove a layer, finished or not. Returns whether there was one."""
     with store.transaction(write=True) as connection:
+        for _, layer_name, zones_name in zones.counted_from(connection, name):
+            if layer_name == name:
+                log.warning(f"Its zones {zones_name!r} go with it.")
+            else:
+                log.warning(zones.uncounted(layer_name, zones_name))
+        if old_id := connection.scalar(select(layer.c.id).where(layer.c.name == name, layer.c.ready)):
+            _remove(connection, old_id, name)
         found = connection.execute(delete(layer).where(layer.c.name == name)).rowcount > 0
     partitions.drop_orphans(store)
-    return found
+    return found or old_id is not None
+
+
+def _remove(connection: Connection, layer_id: int, name: str) -> None:
+    """Remove a finished layer, and all that was counted with it as a partner."""
+    connection.execute(select(layer.c.id).where(layer.c.id == layer_id).with_for_update())
+    paired = delete(scene_set).where(scene_set.c.partner_id == layer_id).returning(scene_set)
+    for row in connection.execute(paired).all():
+        changed = update(layer).where(layer.c.id == row.layer_id).values(version=func.gen_random_uuid())
+        log.warning(
+            f"Layer {connection.scalar(changed.returning(layer.c.name))!r} loses its scenes "
+            f"({scene_set_of(row._mapping).spec}), which were counted with the old {name!r}; "
+            "`landalike scenes` (add_scenes) builds them again."
+        )
+        connection.execute(delete(task).where(task.c.set_id == row.id))
+    connection.execute(delete(layer).where(layer.c.id == layer_id))
+    zones.forget_counts(connection, [set_id for set_id, _, _ in zones.counted_from(connection, name)])
 
 
 def unfinished(store: Store) -> list[Draft]:

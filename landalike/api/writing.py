@@ -46,8 +46,11 @@ def write_new_layer(
     replace: bool,
     scheduler: Any,
 ) -> None:
+    from landalike.api.zone_writing import recount_after_ingest
     from landalike.ingest import job, runner, sources
 
+    if ":" in spec.signature:  # a layer's first scenes must not depend on another layer
+        raise InputError(f"Ingest the map first; then add {spec.signature} with add_scenes (`landalike scenes`).")
     job.check_fits(source.grid, spec)
     with runner.dask_client(scheduler) as client, drafts.sole_writer(store, name):
         if not replace and name in [layer.name for layer in catalog.layers(store)]:
@@ -64,6 +67,7 @@ def write_new_layer(
             layer = job.write_layer(store, source, name, block, spec, client)
             _finish_scene_set(store, indexes, layer, drafts.begin_scene_set(store, layer.id, spec), client)
     indexes.prune()
+    recount_after_ingest(store, name)
 
 
 def write_new_scene_set(
