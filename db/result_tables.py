@@ -2,7 +2,8 @@
 
 import datetime
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from numbers import Integral, Real
 from typing import Any
 
@@ -18,6 +19,8 @@ from landalike.db.table_names import Connection, Reference, UserTable, find_tabl
 from landalike.db.tables import SCHEMA
 
 _LONGEST_NAME = 63  # bytes; the server would cut a longer one short without an error
+_MOST_COLUMNS = 950  # of eight bytes each, so that a row fits a page
+_MISSING = ("NoneType", "NAType", "NaTType")
 _TYPES: tuple[tuple[Any, str], ...] = (
     (bool | np.bool_, "bool"),
     (Integral, "int8"),
@@ -26,7 +29,12 @@ _TYPES: tuple[tuple[Any, str], ...] = (
     (datetime.date, "date"),
     (dict | list | tuple, "jsonb"),
 )
-_SHAPES = {"Point": "Point", "Polygon": "MultiPolygon", "MultiPolygon": "MultiPolygon"}
+_SHAPES = {
+    "Point": "Point",
+    "LineString": "LineString",
+    "Polygon": "MultiPolygon",
+    "MultiPolygon": "MultiPolygon",
+}
 
 
 def check_table(store: Store, name: str, overwrite: bool) -> None:
@@ -48,6 +56,10 @@ def write_table(
     """Whole or not at all. `usual_types` are for columns with no value. Returns the table's full name."""
     check_not_read_only(store)
     _check_lengths(*columns)
+    if len(columns) > _MOST_COLUMNS:
+        raise InputError(
+            f"The result has {len(columns):,} columns, and a table holds {_MOST_COLUMNS}; save it as a file."
+        )
     key, geom = _unused("fid", columns), _unused("geom", columns)
     types = {column: _type_of(values) for column, values in columns.items()}
     shapes = {_SHAPES.get(shape.geom_type, "Geometry") for shape in geometries if shape is not None}
@@ -67,7 +79,7 @@ def write_table(
             definitions[geom] = f"geometry({shape}, 4326)"
             parts = [sql.Identifier(column) + sql.SQL(f" {of}") for column, of in definitions.items()]
             _run(connection, "CREATE TABLE {} ({})", table.identifier, sql.SQL(", ").join(parts))
-        cells = [[_cell(value, types[column]) for value in values] for column, values in columns.items()]
+        cells = [_cells(values, types[column]) for column, values in columns.items()]
         with connection.cursor().copy(sql.SQL("COPY {} FROM STDIN").format(table.identifier)) as copy:
             for row in zip(range(1, len(geometries) + 1), *cells, _as_text(geometries, shape), strict=True):
                 copy.write_row(row)
@@ -135,21 +147,17 @@ def _run(connection: Connection, statement: str, *parts: sql.Composable) -> None
 
 
 def _type_of(values: Sequence[Any]) -> str | None:
-    kinds = {type(value) for value in values if not _is_missing(value)}
+    kinds = {kind for kind in set(map(type, values)) if kind.__name__ not in _MISSING}
     found = {next((name for of, name in _TYPES if issubclass(kind, of)), "text") for kind in kinds}
     if len(found) > 1:
         return "float8" if found == {"int8", "float8"} else "text"
     return found.pop() if found else None
 
 
-def _cell(value: Any, kind: str | None) -> str | None:
-    if _is_missing(value):
-        return None
-    return json.dumps(value, default=str) if kind == "jsonb" else str(value)
-
-
-def _is_missing(value: Any) -> bool:
-    return value is None or type(value).__name__ == "NAType" or bool(value != value)  # NaN and NaT
+def _cells(values: Sequence[Any], kind: str | None) -> Iterator[str | None]:
+    spell: Callable[[Any], str] = partial(json.dumps, default=str) if kind == "jsonb" else str
+    for value in values:
+        yield None if type(value).__name__ in _MISSING or value != value else spell(value)  # or NaN
 
 
 def _as_text(geometries: Any, shape: str) -> list[str | None]:

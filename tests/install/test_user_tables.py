@@ -5,6 +5,7 @@ import json
 
 import geopandas
 import numpy as np
+import pandas
 import pytest
 import shapely
 from sqlalchemy import Column, Integer, create_engine
@@ -183,6 +184,26 @@ def test_matches_become_a_table_that_a_gis_can_draw(db):
         ("MULTIPOLYGON", 4326)
     ]
     assert run(db, "SELECT count(*) FROM pg_indexes WHERE tablename = 'found'") == [(2,)]
+
+
+def test_every_kind_of_result_becomes_a_table(db):
+    layer = db.layer("map")
+    zones = layer.add_zones("gis.counties", id="id", min_valid=0.01)
+    results = [
+        layer.search_many([POINT, "gis.counties:1"], 2),
+        layer.regions(POINT),
+        layer.cluster(3),
+        layer.segment(),
+        layer.unusual(3),
+        layer.signatures(),
+        zones.search(POINT),
+        zones.distances(),
+    ]
+    for result in results:
+        saved, columns = db.features(result.to_table("gis.any", overwrite=True)), result.columns()
+        assert list(saved.columns) == ["fid", *columns, "geometry"]
+        pandas.testing.assert_frame_equal(saved[list(columns)], pandas.DataFrame(columns), check_dtype=False)
+        assert shapely.equals(saved.geometry.to_numpy(), result.geometries()).all()
 
 
 def test_a_table_is_replaced_only_when_asked_and_keeps_its_views(db):
