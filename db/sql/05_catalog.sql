@@ -22,6 +22,19 @@ END
 $$;
 COMMENT ON FUNCTION landalike._check_choice IS 'Refuses a misspelt option, and lists the choices.';
 
+CREATE OR REPLACE FUNCTION landalike._hold(layer_name text, owner_id integer, parents text[]) RETURNS void
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
+BEGIN
+    -- A dropped partition is gone for older snapshots too. Reading its parent keeps it from being dropped.
+    PERFORM FROM landalike.block, landalike.scene, landalike.sketch, landalike.twin WHERE false;
+    IF EXISTS (SELECT FROM unnest(parents) AS parent WHERE to_regclass(format('landalike.%s_%s', parent, owner_id)) IS NULL) THEN
+        RAISE serialization_failure USING HINT = 'Run the query again, in a new transaction.',
+            MESSAGE = format('Layer %L was dropped or replaced while it was in use.', layer_name);
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION landalike._hold IS 'Keeps the rows of a layer or scene set until the transaction ends, or finds them gone.';
+
 CREATE OR REPLACE FUNCTION landalike._layer_named(name text) RETURNS landalike.layer
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 DECLARE
@@ -34,6 +47,7 @@ BEGIN
              FROM landalike.layer l WHERE l.ready),
             'This database has none yet; see `landalike ingest`.');
     END IF;
+    PERFORM landalike._hold(name, layer.id, '{block}');
     RETURN layer;
 END
 $$;
@@ -92,6 +106,7 @@ BEGIN
                 SELECT string_agg(landalike._describe(t), '; ' ORDER BY t.id)
                 FROM landalike.scene_set t WHERE t.layer_id = layer.id AND t.ready));
     END IF;
+    PERFORM landalike._hold(layer.name, spec.id, '{scene,sketch,twin}');
     RETURN spec;
 END
 $$;

@@ -16,7 +16,7 @@ COMMENT ON FUNCTION landalike._refuse_outside IS 'Raises the error for an exampl
 CREATE OR REPLACE FUNCTION landalike._placed(layer landalike.layer, shape geometry) RETURNS geometry
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 DECLARE
-    bounds float8[] := landalike._lonlat_bounds(ST_Expand(shape, 1e-9), layer.crs);
+    bounds float8[] := landalike._lonlat_bounds(ST_Expand(shape, 1e-6), layer.crs);
     around geometry := ST_Expand(ST_MakeEnvelope(bounds[1], bounds[2], bounds[3], bounds[4], 4326), 5);
     cells geometry;
 BEGIN

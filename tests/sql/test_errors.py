@@ -118,3 +118,13 @@ def test_hostile_names_are_just_names(guest):
     assert label in [row.name for row in guest.sql.call("bins", call("signature", name, POINT.buffer(0.01)))]
     assert refusal(guest, "search", "map", POINT, cover={label: 0.1})[0] == BAD_INPUT
     assert guest.sql.rows("SELECT * FROM public.y") == [(1,)]
+
+
+def test_a_layer_replaced_under_a_snapshot_is_an_error_and_not_an_empty_answer(guest):
+    maps.ingest(guest.db, guest.cells[:200, :250], "replaced")
+    with guest.sql.connection.transaction(force_rollback=True):
+        guest.sql.connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        guest.sql.rows("SELECT 1")
+        maps.ingest(guest.db, guest.cells[:200, :250], "replaced", replace=True)
+        assert refusal(guest, "cover", "replaced", POINT.buffer(0.01))[0] == "40001"
+    assert guest.sql.call("cover", "replaced", POINT.buffer(0.01))

@@ -1,9 +1,13 @@
 """SQL and Python give the same matches."""
 
+import itertools
+
 import numpy as np
 import pytest
+import rasterio
 import shapely
 from affine import Affine
+from rasterio.windows import Window
 from shapely import Point, box
 
 from tests import maps, naive
@@ -12,7 +16,6 @@ from tests.sql.analyst import assert_same, call, lonlat, on_ground
 
 POINT = lonlat(Point(207, 143))
 LAKE = lonlat(Point(35, 255))
-PROVIDENCE, ARCADIA = Point(-71.41, 41.82), Point(-71.70, 41.62)  # a city and a forest
 WEST = lonlat(box(-5, -5, 203, 500))
 EXAMPLES = {
     "point": POINT,
@@ -204,22 +207,27 @@ def test_awkward_grids(guest, name, crs, transform):
     assert shapely.area(cells).sum() == pytest.approx(whole.area, rel=0.05)
 
 
-@pytest.fixture(scope="module")
-def real(guest):
-    return guest.db.ingest(shared_file("data/landcover/nlcd_rhode_island_2016.tif"), "real", size=200)
-
-
-def test_a_real_map(guest, real):
-    for example in (PROVIDENCE, ARCADIA.buffer(0.05), PROVIDENCE.buffer(0.002)):
+def test_a_real_map(guest):
+    layer = guest.db.ingest(shared_file("data/landcover/nlcd_rhode_island_2016.tif"), "real")
+    city, forest = Point(-71.41, 41.82), Point(-71.70, 41.62)
+    for example in (city, forest.buffer(0.05), city.buffer(0.002)):
         for measure in ("mi", "cosine"):
-            assert len(guest.search_both(example, real, measure=measure)) == 10
-    assert guest.search_both(ARCADIA, real, within=box(-71.9, 41.7, -71.5, 42.1), cover={"Forest": 0.5})
+            assert len(guest.search_both(example, layer, measure=measure)) == 10
+    assert guest.search_both(forest, layer, within=box(-71.9, 41.7, -71.5, 42.1), cover={"Forest": 0.5})
 
 
-@pytest.mark.parametrize("area", [0.1, 10])
-def test_a_real_texture_of_another_area_finds_its_own_region(guest, real, area):
-    for place in (PROVIDENCE, ARCADIA):
-        centre = shapely.transform(place, real.grid.to_cells, interleaved=False)
-        cut = centre.buffer(100 * area**0.5, cap_style="square")
-        rows = guest.search_both(on_ground(cut, real.grid.transform), real, crs=5070, overlap=True, k=3)
-        assert any(cut.intersects(box(m.col_off, m.row_off, m.col_off + 200, m.row_off + 200)) for m in rows)
+def test_a_real_texture_of_another_area_finds_its_own_region(guest):
+    """Three regions side by side, each 400 cells wide and cut from another part of the country."""
+    regions = []
+    for name, (col, row) in {
+        "landcover/nlcd_rhode_island_2016.tif": (400, 1500),
+        "landcover/nlcd_augusta_2006.tif": (100, 100),
+        "awkward/wrong_crs_nlcd_frederick_md_2016.tif": (200, 100),
+    }.items():
+        with rasterio.open(shared_file(f"data/{name}")) as file:
+            regions.append(file.read(1, window=Window(col, row, 400, 400)).astype(int))
+    layer = maps.ingest(guest.db, np.hstack(regions), "regions", size=100, block=50)
+    for region, area in itertools.product(range(3), (0.1, 10)):
+        cut = Point(400 * region + 200, 200).buffer(50 * area**0.5, cap_style="square")
+        rows = guest.search_both(on_ground(cut), layer, crs=5070, overlap=True, k=3)
+        assert {(row.col_off + 50) // 400 for row in rows} == {region}
