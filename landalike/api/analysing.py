@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from landalike.api.asking import as_place
 from landalike.api.base import LayerBase
+from landalike.core.alignment import check_one_grid
 from landalike.core.errors import InputError, check_count, check_keywords
 from landalike.core.measures import measure_named
 from landalike.core.progress import log
@@ -49,14 +51,14 @@ class Analysing(LayerBase):
         step and filters are as for `search`; filters test this layer's scenes.
         """
         from landalike.api.change import ChangeMap
-        from landalike.search.analysis.change import CommonClasses, check_aligned, in_both, scene_similarities
+        from landalike.search.analysis.change import CommonClasses, in_both, scene_similarities
 
         check_keywords(which, self.compare, self._select)
         chosen = measure_named(measure)
 
         def run(layer: StoredLayer) -> ChangeMap:
             later = self._sibling(other)
-            check_aligned(layer, later)
+            check_one_grid(layer.name, layer.grid, later.name, later.grid)
             classes = CommonClasses.of(layer, later, recode, merge)
             before = self._select(layer, **which)
             classes.check_for(before.spec.kind)
@@ -128,7 +130,8 @@ class Analysing(LayerBase):
 
         check_keywords(which, self.unusual, self._select)
         k, chosen = check_count("k", k, 1, MAX_UNUSUAL), measure_named(measure)
-        area = None if against is None else as_area(against, which.get("crs"), "against")
+        crs = which.get("crs")
+        area = None if against is None else as_area(as_place(self._store, against, crs), crs, "against")
 
         def run(layer: StoredLayer) -> UnusualPlaces:
             scenes = references = self._select(layer, **which)
@@ -181,6 +184,7 @@ class Analysing(LayerBase):
         where: Any = None,
     ) -> Selection:
         spec = layer.spec_for(scene_options(signature, size, step, connectivity))
+        within, outside = (as_place(self._store, area, crs) for area in (within, outside))
         scenes = self._filtered(layer, spec, Filters.of(layer, crs, within, outside, near, cover, where))
         if not len(scenes):
             cause = "passes the filters" if len(scenes.scenes.positions) else f"has enough data for {spec}"
@@ -202,9 +206,12 @@ class Analysing(LayerBase):
             raise InputError(
                 f"Compare with a layer or its name, not {type(other).__name__}; ingest the map first."
             )
-        if isinstance(other, LayerBase) and other._store.url != self._store.url:
+        if isinstance(other, str):
+            return catalog.layer_named(self._store, other)
+        theirs = other._current()
+        if other._store is not self._store and not any(map(theirs.is_same, catalog.layers(self._store))):
             raise InputError(f"Layer {other.name!r} is in {other._store}; ingest both into one database.")
-        return catalog.layer_named(self._store, other if isinstance(other, str) else other.name)
+        return theirs
 
 
 def _counts(k: int | Iterable[int] | None) -> list[int] | None:

@@ -92,4 +92,4 @@ class SignatureTable(SceneTable):
                 f"{len(chosen):,} scenes by {len(self._columns):,} bins is over {MAX_DENSE_VALUES:,} values. "
                 "Take fewer scenes (within, or a larger step), or use to_sparse() in Python."
             )
-        return self._columns.dense(self._scenes.signatures, chosen, self._shares, self._dtype)[:, :-1]
+        return self._columns.dense(self._scenes.signatures, chosen, self._shares, self._dtype)

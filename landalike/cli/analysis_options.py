@@ -10,7 +10,8 @@ from landalike.cli import options
 
 if TYPE_CHECKING:
     from landalike.api.groups import Groups
-    from landalike.plots.picture import Picture
+
+Paths = tuple[str, ...]
 
 choice = options.together(
     options.scenes,
@@ -21,59 +22,56 @@ choice = options.together(
 overlap = click.option("--overlap", is_flag=True, help="Let the places share cells.")
 
 extras = options.together(
-    click.option("--examples", metavar="FILE", help="Save a picture of example scenes (.png, .pdf, .svg)."),
-    click.option("--scenes", metavar="FILE", help="Save a row for every scene, as a GIS file or a table."),
+    click.option(
+        "--examples",
+        metavar="FILE",
+        multiple=True,
+        help="Save a picture of example scenes (.png, .pdf, .svg).",
+    ),
+    click.option(
+        "--scenes", metavar="FILE", multiple=True, help="Save a row for every scene (.gpkg, .csv, ...)."
+    ),
 )
 
 
-def check_files(outputs: tuple[str, ...], examples: str | None, scenes: str | None, overwrite: bool) -> None:
+def check_files(outputs: Paths, examples: Paths, scenes: Paths, overwrite: bool) -> None:
     """For a result that also has a map."""
     from landalike.api.maps import RASTER_FORMATS
     from landalike.api.results import FORMATS, PICTURE_FORMATS
 
-    options.check_outputs(outputs, overwrite, RASTER_FORMATS + FORMATS)
-    options.check_outputs((examples,) if examples else (), overwrite, PICTURE_FORMATS)
-    options.check_outputs((scenes,) if scenes else (), overwrite)
-    paths = [Path(path).expanduser().resolve() for path in (*outputs, examples, scenes) if path]
-    if len(set(paths)) < len(paths):
+    for paths, formats in (
+        (outputs, RASTER_FORMATS + FORMATS),
+        (examples, PICTURE_FORMATS),
+        (scenes, FORMATS),
+    ):
+        options.check_outputs(paths, overwrite, formats)
+    every = outputs + examples + scenes
+    if len({Path(path).expanduser().resolve() for path in every}) < len(every):
         raise click.UsageError("Two outputs have the same file name; give each its own.")
-
-
-def save(result: Any, path: str | None, overwrite: bool) -> None:
-    from landalike.core.progress import log
-
-    if path:
-        result.save(path, overwrite=overwrite)
-        log.info(f"Saved {path}.")
-
-
-def save_picture(draw: Callable[[], "Picture"], path: str | None, overwrite: bool) -> None:
-    from landalike.core.files import whole_file
-    from landalike.core.progress import log
-
-    if path:
-        with whole_file(path, overwrite) as file:
-            draw().savefig(file)
-        log.info(f"Saved {path}.")
 
 
 def deliver_groups(
     make: Callable[..., "Groups"],
     layer: str,
     db: str | None,
-    outputs: tuple[str, ...],
-    examples: str | None,
-    scenes: str | None,
+    outputs: Paths,
+    examples: Paths,
+    scenes: Paths,
     overwrite: bool,
     as_json: bool,
     **settings: Any,
 ) -> None:
     """`make` is the layer's method."""
     import landalike
+    from landalike.core.files import whole_file
+    from landalike.core.progress import log
 
     check_files(outputs, examples, scenes, overwrite)
     with landalike.connect(db) as database:
         groups = make(database.layer(layer), **options.given(settings))
         options.deliver(groups, outputs, overwrite, as_json)
-        save_picture(groups.plot_examples, examples, overwrite)
-        save(groups.scenes, scenes, overwrite)
+        options.save(groups.scenes, scenes, overwrite)
+        for path in examples:
+            with whole_file(path, overwrite) as file:
+                groups.plot_examples().savefig(file)
+            log.info(f"Saved {path}.")

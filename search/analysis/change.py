@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from landalike.core.comparable import legend_conflict
-from landalike.core.crs import parse_crs, same_crs
 from landalike.core.errors import InputError
 from landalike.core.grid import Floats
 from landalike.core.histograms import BINS, Array, Histograms
@@ -21,29 +20,6 @@ from landalike.core.signatures.kind import Kind
 from landalike.db.catalog import StoredLayer
 from landalike.search.analysis.pairs import in_parts, settled
 from landalike.search.analysis.selection import Selection
-
-_CELL_TOLERANCE = 0.01  # how far two grids' corners may lie apart
-
-
-def check_aligned(layer: StoredLayer, other: StoredLayer) -> None:
-    ours, theirs = layer.grid, other.grid
-    corners = np.array([[0, theirs.width, 0], [0, 0, theirs.height]])
-    shifts = np.array(ours.to_cells(*theirs.to_xy(*corners), ours.crs)) - corners
-    if not same_crs(ours.crs, theirs.crs):
-        fault = f"their CRSs are {parse_crs(ours.crs).name!r} and {parse_crs(theirs.crs).name!r}"
-    elif np.ptp(shifts, axis=1).max() > _CELL_TOLERANCE:
-        sizes = " and ".join("{:g} x {:g} m".format(*grid.cell_size) for grid in (ours, theirs))
-        fault = f"their cells differ in size or direction ({sizes})"
-    elif np.abs(shifts).max() > _CELL_TOLERANCE:
-        fault = "their corners are {:g} columns and {:g} rows apart".format(*np.abs(shifts[:, 0]).round(2))
-    elif (ours.width, ours.height) != (theirs.width, theirs.height):
-        fault = "they have " + " and ".join(f"{g.width:,} x {g.height:,}" for g in (ours, theirs)) + " cells"
-    else:
-        return
-    raise InputError(
-        f"Layers {layer.name!r} and {other.name!r} are not on one grid: {fault}. "
-        f"Ingest {other.name!r} again with like={layer.name!r} (--like)."
-    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,7 +34,7 @@ def cluster(selection: Selection, given: Sequence[int] | None, seed: int) -> Typ
     rng, signatures, rows = np.random.default_rng(seed), selection.signatures, selection.rows
     drawn = rng.permutation(rows)[: max(_SCENES_TO_FIT, _SCENES_PER_TYPE * max(counts))]
     columns = Columns.of(selection.spec.signature, selection.layer.codes, signatures, drawn, _MOST_COLUMNS)
-    sample = columns.roots(signatures, drawn)
+    sample = columns.embedded(signatures, drawn)
     few = sample[: max(_SCENES_TO_CHOOSE, 20 * max(counts))]
     # A type of one scene has no scatter and flatters the index, so many types need many scenes.
     tried = [k for k in counts if k * k <= len(rows)] or [min(counts)]
@@ -45,7 +45,7 @@ def cluster(selection: Selection, given: Sequence[int] | None, seed: int) -> Typ
         validity = {k: index for k, index in validity.items() if k >= _FEWEST_BLURRED}
     centres = _settle(sample, fits[min(validity, key=lambda k: round(validity[k], 6))])
     labels = in_parts(
-        lambda part: nearest_centres(columns.roots(signatures, rows[part]), centres)[0], len(rows)
+        lambda part: nearest_centres(columns.embedded(signatures, rows[part]), centres)[0], len(rows)
     )
     return Typing(ranked_by_size(labels), validity)
 

@@ -1,6 +1,7 @@
 """Scoring many pairs of signatures, on all cores."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from landalike.core.grid import Floats
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import on_all_cores
 from landalike.core.measures.measure import Measure
+
+T = TypeVar("T")
 
 PAIRS_PER_TASK = 8_192
 
@@ -25,8 +28,12 @@ def settled(similarities: Floats) -> Floats:
     return similarities.clip(0, 1).round(DECIMALS)
 
 
-def in_parts(work: Callable[[slice], Array], count: int, at_once: int = PAIRS_PER_TASK) -> Array:
-    """`work` on consecutive slices of `range(count)`, joined."""
+def each_part(work: Callable[[slice], T], count: int, at_once: int = PAIRS_PER_TASK) -> list[T]:
+    """`work` on consecutive slices of `range(count)`."""
     if count <= at_once:
-        return work(slice(0, count))
-    return np.concatenate(on_all_cores(work, (slice(at, at + at_once) for at in range(0, count, at_once))))
+        return [work(slice(0, count))]
+    return on_all_cores(work, (slice(at, at + at_once) for at in range(0, count, at_once)))
+
+
+def in_parts(work: Callable[[slice], Array], count: int) -> Array:
+    return np.concatenate(each_part(work, count))

@@ -32,6 +32,9 @@ class Groups(NamedTuple):
         starts = starts_of(sizes)[:-1]
         return Groups(_by_label(labels, rows, starts.copy()), starts, sizes)
 
+    def members_of(self, group: int) -> Array:
+        return self.members[self.starts[group] : self.starts[group] + self.sizes[group]]
+
 
 def ranked_by_size(labels: Array) -> Array:
     """The same groups numbered from 0, largest first, then by their first member."""

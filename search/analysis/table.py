@@ -8,9 +8,10 @@ import numpy as np
 
 from landalike.core.histograms import BINS, Array, Histograms
 from landalike.core.kernels import kernel
+from landalike.core.measures.aligned import row_of
 from landalike.core.signature import Signature
 from landalike.core.signatures import kind_named
-from landalike.search.analysis.pairs import in_parts
+from landalike.search.analysis.pairs import each_part
 
 _ROWS_PER_TOTAL = 131_072
 
@@ -25,9 +26,9 @@ class Columns:
     def of(
         kind: str, codes: Sequence[int], signatures: Histograms, rows: Array, most: int = BINS
     ) -> "Columns":
-        """The bins that these rows fill; of more than `most`, those that hold the most."""
-        totals = in_parts(lambda part: _totals(signatures, rows[part])[None], len(rows), _ROWS_PER_TOTAL).sum(
-            axis=0
+        """The bins that these rows fill; of more than `most`, the heaviest."""
+        totals = np.sum(
+            each_part(lambda part: _totals(signatures, rows[part]), len(rows), _ROWS_PER_TOTAL), axis=0
         )
         bins = np.sort(np.argsort(-totals, kind="stable")[: min(most, np.count_nonzero(totals))])
         filled = Histograms(np.array([0, len(bins)]), bins.astype(np.uint16), totals[bins])
@@ -61,38 +62,48 @@ class Columns:
         return [f"c{code}_{second[0]}{'_'.join(map(str, rest))}" for code, *rest in self.bins]
 
     def dense(self, signatures: Histograms, rows: Array, shares: bool, dtype: Any) -> Array:
-        """With one more column, for the bins that have none."""
-        table = np.zeros((len(rows), len(self) + 1), dtype)
-        in_parts(lambda part: _fill(table[part], signatures, rows[part], self.column_of, shares), len(rows))
-        return table
+        table = np.zeros((len(rows), len(self) + 1), dtype)  # the last column takes the bins that have none
+        each_part(lambda part: _fill(table[part], signatures, rows[part], self.column_of, shares), len(rows))
+        return table[:, :-1]
 
-    def roots(self, signatures: Histograms, rows: Array) -> Array:
-        """The square roots of the shares."""
-        table = self.dense(signatures, rows, True, np.float32)
-        return np.sqrt(table, out=table)
+    def embedded(self, signatures: Histograms, rows: Array, root: bool = True) -> Array:
+        """Vectors of length 1: the square roots of the shares, or else the shares scaled.
+
+        One more column holds the length of the bins that have none, so no two come out further apart.
+        """
+        table = np.zeros((len(rows), len(self) + 1), np.float32)
+        each_part(lambda part: _embed(table[part], signatures, rows[part], self.column_of, root), len(rows))
+        return table
 
 
 @kernel
 def _totals(signatures: Histograms, rows: Array) -> Array:
+    """Of squares, so that a bin that fills a few scenes counts for more than a trace in many."""
     totals = np.zeros(BINS)
     for row in rows:
         for entry in range(signatures.starts[row], signatures.starts[row + 1]):
-            totals[signatures.bins[entry]] += signatures.counts[entry]
+            totals[signatures.bins[entry]] += np.float64(signatures.counts[entry]) ** 2
     return totals
 
 
 @kernel
-def _fill(table: Array, signatures: Histograms, rows: Array, column_of: Array, shares: bool) -> Array:
-    """Returns each row's total."""
-    totals = np.zeros(len(rows))
+def _fill(table: Array, signatures: Histograms, rows: Array, column_of: Array, shares: bool) -> None:
     for i, row in enumerate(rows):
-        start, end = signatures.starts[row], signatures.starts[row + 1]
-        bins, counts = signatures.bins[start:end], signatures.counts[start:end]
-        total, left_over = counts.sum(), 0.0
-        scale = 1 / total if shares and total else 1.0
+        bins, counts, scale = row_of(signatures, row)
         for entry in range(len(bins)):
-            column = column_of[bins[entry]]
-            table[i, column] = counts[entry] * scale
-            left_over += counts[entry] * (column == table.shape[1] - 1)
-        table[i, -1], totals[i] = left_over * scale, total
-    return totals
+            table[i, column_of[bins[entry]]] = counts[entry] * (scale if shares else 1)
+
+
+@kernel
+def _embed(table: Array, signatures: Histograms, rows: Array, column_of: Array, root: bool) -> None:
+    for i, row in enumerate(rows):
+        bins, counts, _ = row_of(signatures, row)
+        vector, total = table[i], 0.0
+        for entry in range(len(bins)):
+            square = np.float64(counts[entry]) if root else np.float64(counts[entry]) ** 2
+            vector[column_of[bins[entry]]] += square
+            total += square
+        scale = np.float32(1 / total if total else 0)
+        for column in range(len(vector)):
+            vector[column] = np.sqrt(vector[column] * scale)
+        vector[-1] += not total  # signatures with no counts are alike

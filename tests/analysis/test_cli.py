@@ -9,6 +9,7 @@ import rasterio
 from click.testing import CliRunner
 
 from landalike.cli import main
+from tests.stored import query
 
 
 @pytest.fixture
@@ -69,6 +70,17 @@ def test_signatures(run, sample):
     for frame in (pandas.read_csv("table.csv"), geopandas.read_file("table.gpkg")):
         assert np.array_equal(frame[table.names], table.values)
     assert is_drawn("table.png")
+
+
+def test_results_become_tables_that_other_analyses_can_use(run, shared_db, known, sample, later):
+    run("cluster -k 4 --to-table public.analysed_types", known.layer.name)
+    sample.layer.compare(later.layer).to_table("public.analysed_change")
+    types = query(shared_db.url, "SELECT scenes FROM analysed_types ORDER BY type")
+    assert types == [(each.scenes,) for each in known.layer.cluster(4)]
+    assert query(shared_db.url, "SELECT row_off, col_off FROM analysed_change WHERE similarity = 0") == [
+        (100, 200)
+    ]
+    assert len(known.layer.signatures(within="analysed_types:type=4")) == types[3][0]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from landalike.search.analysis import unusual
 from tests import maps, naive
 
 MATRICES = {
@@ -49,6 +50,16 @@ def test_a_planted_oddity_comes_first_and_a_search_finds_its_best_match(later):
     assert (first.row_off, first.col_off, first.similarity, dict(first.cover)) == (100, 200, 0, {52: 1})
     second = later.layer.unusual(2)[1]
     assert later.layer.search(second.window, 1)[0].similarity == pytest.approx(second.similarity, abs=1e-11)
+
+
+def test_a_search_that_runs_out_of_work_says_so_and_gives_true_similarities(sample, monkeypatch, capsys):
+    monkeypatch.setattr(unusual, "_MOST_WIDE_TRIES", (1, 0))
+    offsets, similarities = every_pair(sample.layer, "cosine")
+    best = dict(zip(map(tuple, offsets.tolist()), similarities.max(axis=1), strict=True))
+    places = sample.layer.unusual(6, measure="cosine")
+    assert "may have been missed" in capsys.readouterr().err
+    assert len(places) == 6
+    assert [p.similarity for p in places] == pytest.approx(sorted(best[p.row_off, p.col_off] for p in places))
 
 
 def test_a_map_of_one_place_has_none(db):

@@ -25,8 +25,8 @@ def command(
     overlap: bool,
     db: str | None,
     outputs: tuple[str, ...],
-    examples: str | None,
-    scenes: str | None,
+    examples: tuple[str, ...],
+    scenes: tuple[str, ...],
     overwrite: bool,
     as_json: bool,
     **settings: Any,
@@ -34,7 +34,7 @@ def command(
     """Find where the pattern changed between two layers.
 
     The layers must share a grid. With -o, a .tif or a picture gets the map of similarities, and any other
-    file the most changed places. --examples shows those before and after.
+    file, like --to-table, the most changed places. --examples shows those before and after.
     """
     import landalike
     from landalike.api.change import MAX_CHANGES
@@ -43,12 +43,11 @@ def command(
 
     check_count("k", k, 1, MAX_CHANGES)
     analysis_options.check_files(outputs, examples, scenes, overwrite)
-    maps = [path for path in outputs if Path(path).suffix.lower() in MAP_FORMATS]
+    maps = tuple(path for path in outputs if Path(path).suffix.lower() in MAP_FORMATS)
     with landalike.connect(db) as database:
         change = database.layer(before).compare(after, **options.given(settings))
         places = change.most_changed(k, overlap=overlap)
         options.deliver(places, tuple(path for path in outputs if path not in maps), overwrite, as_json)
-        for path in maps:
-            analysis_options.save(change, path, overwrite)
-        analysis_options.save(places, examples, overwrite)
-        analysis_options.save(change.scenes, scenes, overwrite)
+        options.save(change, maps, overwrite)
+        options.save(places, examples, overwrite)
+        options.save(change.scenes, scenes, overwrite)
