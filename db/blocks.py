@@ -1,6 +1,7 @@
 """Writing and reading a layer's blocks."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from landalike.core.grid import Box, Grid
 from landalike.core.histograms import Array, Histograms
 from landalike.core.scenes import SceneSpec, tiles
 from landalike.core.signatures.kind import Summaries
+from landalike.core.signatures.paired import partner_of
 from landalike.db import binary, catalog, partitions, tables
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store, driver
@@ -64,6 +66,21 @@ def read_blocks(store: Store, layer: StoredLayer, box: Box) -> Iterator[tuple[Ar
     catalog.check_still_there(store, layer.id)
 
 
+def read_planes(
+    store: Store, layer: StoredLayer, box: Box, spec: SceneSpec
+) -> Iterator[tuple[Array, list[Blocks]]]:
+    """As `read_blocks`, with the blocks of the signature's partner, if it has one, at the same places."""
+    partner, own = partner_of(spec.signature), read_blocks(store, layer, box)
+    if partner is None:
+        yield from ((places, [blocks]) for places, blocks in own)
+        return
+    other = read_blocks(store, replace(layer, id=partner.id, codes=partner.codes), box)
+    for both in zip(own, other, strict=True):
+        places, entries = np.unique(np.concatenate([at for at, _ in both]), axis=0, return_inverse=True)
+        sides = zip(both, np.split(entries, [len(both[0][0])]), strict=True)
+        yield places, [_spread(blocks, own_entries, len(places)) for (_, blocks), own_entries in sides]
+
+
 def read_cells(
     store: Store, layer: StoredLayer, box: Box, every: int = 1, mask: Mask | None = None
 ) -> NDArray[np.uint8]:
@@ -92,13 +109,14 @@ def read_summaries(
 ) -> tuple[NDArray[np.int32], Summaries]:
     """Summaries of a box of blocks, and their layout in that box."""
     all_places, parts = [], []
-    for places, blocks in read_blocks(store, layer, box):
-        if mask:
-            mask(places, blocks.cells)
-            blocks = Blocks.of(blocks.cells, layer.slots)
+    for places, planes in read_planes(store, layer, box, spec):
+        for i, blocks in enumerate(planes):
+            if mask:
+                mask(places, blocks.cells)
+                planes[i] = Blocks.of(blocks.cells, blocks.cover.shape[1])
         all_places.append(places)
-        parts.append(spec.kind.summarise(blocks, spec.connectivity))
-    return _layout(box, np.concatenate(all_places)), Summaries.joined(parts)
+        parts.append(spec.kind.summarise(planes[0], spec.connectivity, *planes[1:]))
+    return layout_of(box, np.concatenate(all_places)), Summaries.joined(parts)
 
 
 def blocks_under(cells: Box, side: int) -> Box:
@@ -108,7 +126,16 @@ def blocks_under(cells: Box, side: int) -> Box:
     )
 
 
-def _layout(box: Box, places: Array) -> NDArray[np.int32]:
+def _spread(blocks: Blocks, entries: Array, count: int) -> Blocks:
+    """These blocks at some of `count` entries, and nodata at the others."""
+    if np.array_equal(entries, np.arange(count)):
+        return blocks
+    spread = Blocks(*(np.zeros((count, *part.shape[1:]), part.dtype) for part in blocks))
+    spread.cells[entries], spread.cover[entries] = blocks
+    return spread
+
+
+def layout_of(box: Box, places: Array) -> NDArray[np.int32]:
     layout = np.full((box.height, box.width), -1, np.int32)
     layout[places[:, 0] - box.row, places[:, 1] - box.col] = np.arange(len(places))
     return layout

@@ -1,6 +1,6 @@
 """Reading what the database says about its layers and scene sets."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -8,12 +8,16 @@ import numpy as np
 from affine import Affine
 from numpy.typing import NDArray
 
-from landalike.core.errors import NotFoundError
+from landalike.core.comparable import legend_conflict
+from landalike.core.errors import InputError, NotFoundError
 from landalike.core.grid import Grid
 from landalike.core.ground import ground_cell
 from landalike.core.legend import Legend, LegendClass
 from landalike.core.scenes import Lattice, SceneSpec, in_cells
 from landalike.core.signature import Signature
+from landalike.core.signatures import kind_named
+from landalike.core.signatures.paired import PairedName, partner_of
+from landalike.db.partners import check_partner, paired_name
 from landalike.db.store import Store
 from landalike.db.tables import IDS_PER_SET
 
@@ -44,6 +48,7 @@ class StoredLayer:
     source: str
     created_at: datetime
     scene_sets: tuple[SceneSet, ...]  # oldest first
+    store: Store = field(repr=False, compare=False)  # where its partners are found
 
     @property
     def slots(self) -> int:
@@ -60,7 +65,13 @@ class StoredLayer:
 
     def own(self, signature: Signature) -> Signature:
         """The signature, marked with this layer's cell size and legend."""
-        return replace(signature, cell_size=ground_cell(self.grid), legend=self.legend)
+        kind, legend = signature.kind, self.legend
+        if ":" in kind:
+            theirs, kind = partner_of(kind), self._paired(kind)
+            if conflict := theirs and legend_conflict(theirs.legend, kind.partner.legend):
+                raise InputError(f"The example's second layer is not like {kind.partner.name!r}: {conflict}.")
+            legend = replace(legend, classes=legend.classes + kind_named(kind).more_classes)
+        return replace(signature, kind=kind, cell_size=ground_cell(self.grid), legend=legend)
 
     def lattice(self, spec: SceneSpec) -> Lattice:
         return Lattice(self.grid, spec)
@@ -74,10 +85,20 @@ class StoredLayer:
         return self.new_spec(options)
 
     def new_spec(self, options: dict[str, Any]) -> SceneSpec:
-        return replace(self.scene_sets[0].spec, **in_cells(options, self.grid, self.block)).check(self.block)
+        spec = replace(self.scene_sets[0].spec, **in_cells(options, self.grid, self.block)).check(self.block)
+        return replace(spec, signature=self._paired(spec.signature)) if ":" in spec.signature else spec
 
     def scene_set(self, spec: SceneSpec) -> SceneSet | None:
         return next((scene_set for scene_set in self.scene_sets if scene_set.spec == spec), None)
+
+    def _paired(self, signature: str) -> PairedName:
+        """The name of a signature over two layers, with the partner that it means now."""
+        for name in (scene_set.spec.signature for scene_set in self.scene_sets):
+            if isinstance(name, PairedName) and name == signature:
+                return name
+        other = layer_named(self.store, signature.partition(":")[2])
+        check_partner(signature, self, other)
+        return paired_name(signature, self, other)
 
 
 _LAYERS = """
@@ -90,20 +111,20 @@ FROM landalike.layer l WHERE {} ORDER BY l.name
 
 
 def layers(store: Store) -> list[StoredLayer]:
-    return [_layer(*row) for row in store.fetch(_LAYERS.format("l.ready"))]
+    return [_with_partners(store, row) for row in store.fetch(_LAYERS.format("l.ready"))]
 
 
 def layer_named(store: Store, name: str) -> StoredLayer:
     if isinstance(name, str) and name.isprintable():
         for row in store.fetch(_LAYERS.format("l.ready AND l.name = %s"), [name]):
-            return _layer(*row)
+            return _with_partners(store, row)
     raise unknown_layer(store, name, [layer.name for layer in layers(store)])
 
 
 def layer_with_id(store: Store, layer_id: int) -> StoredLayer:
     """Also finds a draft, with its unfinished scene set."""
     for row in store.fetch(_LAYERS.format("l.id = %s"), [layer_id]):
-        return _layer(*row)
+        return _with_partners(store, row)
     raise LayerGoneError
 
 
@@ -133,8 +154,21 @@ class LayerGoneError(NotFoundError):
         super().__init__(message)
 
 
+def _with_partners(store: Store, row: tuple[Any, ...]) -> StoredLayer:
+    layer, scene_sets = _layer(store, *row), []
+    for scene_set, stored in zip(layer.scene_sets, row[-1] or (), strict=True):
+        if stored["partner_id"] is None:
+            scene_sets.append(scene_set)
+            continue
+        # A partner that has gone meanwhile took the scene set with it.
+        for other in store.fetch(_LAYERS.format("l.id = %s"), [stored["partner_id"]]):
+            name = paired_name(stored["signature"], layer, _layer(store, *other))
+            scene_sets.append(replace(scene_set, spec=replace(scene_set.spec, signature=name)))
+    return replace(layer, scene_sets=tuple(scene_sets))
+
+
 def _layer(
-    row: dict[str, Any], transform: list[float], created_at: datetime, classes: Any, sets: Any
+    store: Store, row: dict[str, Any], transform: list[float], created_at: datetime, classes: Any, sets: Any
 ) -> StoredLayer:
     entries = tuple(LegendClass(c["code"], c["name"], c["colour"], c["group_name"]) for c in classes or ())
     return StoredLayer(
@@ -149,6 +183,7 @@ def _layer(
         source=row["source"],
         created_at=created_at,
         scene_sets=tuple(map(scene_set_of, sets or ())),
+        store=store,
     )
 
 

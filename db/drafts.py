@@ -144,13 +144,19 @@ def publish(store: Store, layer_id: int, finished: SceneSet) -> None:
         name = connection.scalar(select(layer.c.name).where(layer.c.id == layer_id))
         if name is None:
             raise LayerGoneError
-        if old_id := connection.scalar(select(layer.c.id).where(layer.c.name == name, layer.c.id != layer_id)):
-            connection.execute(update(zone_set).where(zone_set.c.layer_id == old_id).values(layer_id=layer_id))
+        if old_id := connection.scalar(
+            select(layer.c.id).where(layer.c.name == name, layer.c.id != layer_id)
+        ):
+            connection.execute(
+                update(zone_set).where(zone_set.c.layer_id == old_id).values(layer_id=layer_id)
+            )
             _remove(connection, old_id, name)
         connection.execute(
             delete(task).where(task.c.layer_id == layer_id, task.c.set_id.in_([0, finished.id]))
         )
-        shown = update(scene_set).where(scene_set.c.id == finished.id).values(ready=True, scenes=finished.scenes)
+        shown = (
+            update(scene_set).where(scene_set.c.id == finished.id).values(ready=True, scenes=finished.scenes)
+        )
         if not connection.execute(shown).rowcount:  # it went with its partner
             raise LayerGoneError
         connection.execute(

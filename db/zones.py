@@ -73,7 +73,9 @@ def zone_sets(store: Store, layer: StoredLayer) -> dict[str, ZoneSet]:
 def zone_set_named(store: Store, layer: StoredLayer, name: str) -> ZoneSet:
     known = zone_sets(store, layer)
     if not isinstance(name, str) or name not in known:
-        remedy = f"choose from {', '.join(known)}" if known else "add some with add_zones (`landalike zones add`)"
+        remedy = (
+            f"choose from {', '.join(known)}" if known else "add some with add_zones (`landalike zones add`)"
+        )
         raise NotFoundError(f"Layer {layer.name!r} has no zones {name!r}; {remedy}.")
     return known[name]
 
@@ -205,5 +207,8 @@ def _write_counts(connection: Connection, set_id: int, counts: Counts) -> None:
     }
     binary.copy_in(driver(connection), zone_count.fullname, fields)
     connection.execute(update(zone_set).where(zone_set.c.id == set_id).values(counted=func.gen_random_uuid()))
-    for table in (zone, zone_count):  # without statistics, joins of the two take time in the square of the rows
+    for table in (
+        zone,
+        zone_count,
+    ):  # without statistics, joins of the two take time in the square of the rows
         connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {table.fullname} (set_id, number)")

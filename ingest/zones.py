@@ -55,7 +55,9 @@ def _named(fields: Any, wanted: str) -> str:
     names: list[str] = [name for name in fields if name == wanted]
     names += [name for name in fields if name.casefold() == str(wanted).strip().casefold()]
     if not names:
-        raise InputError(f"The features have no column {wanted!r}; they have {listing(list(fields), 40) or 'none'}.")
+        raise InputError(
+            f"The features have no column {wanted!r}; they have {listing(list(fields), 40) or 'none'}."
+        )
     return names[0]
 
 
@@ -118,6 +120,6 @@ def _footprint(shape: Shape) -> Any:
     plain = shape.to_crs(LONLAT).geometry
     west, _, east, _ = plain.bounds
     is_drawn_so = plain is shape.geometry
-    if -180 <= west and east <= 180 and (is_drawn_so or (east - west < 180 and plain.is_valid)):
+    if west >= -180 and east <= 180 and (is_drawn_so or (east - west < 180 and plain.is_valid)):
         return plain
     return on_earth(Grid(1, 1, Affine.identity(), shape.crs), shape.geometry)

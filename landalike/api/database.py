@@ -104,6 +104,31 @@ class Database:
             opened.close()
         return self.layer(name)
 
+    def ingest_weights(
+        self,
+        source: Any,
+        name: str | None = None,
+        *,
+        like: Layer | str,
+        replace: bool = False,
+        **reading: Any,
+    ) -> Layer:
+        """Store a continuous raster on the grid of `like`, as a layer for the signature "wecove:NAME".
+
+        Other options say how to read it: nodata, crs, band, variable, time and transform.
+        """
+        from landalike.ingest.sources.weights import open_weights
+
+        check_keywords(reading, open_weights, self.ingest_weights)
+        name = check_name(self._name_of(source) if name is None else name)
+        like = like if isinstance(like, Layer) else self.layer(like)
+        if name == like.name:
+            raise InputError(f"The weights need another name than their layer's, {name!r}.")
+        schema.check_may_write(self._store)
+        weights, side = open_weights(source, like.grid, **reading), _BLOCKS_PER_SCENE * like.block
+        scenes: dict[str, Any] = {"signature": "composition", "size": side, "step": side, "min_valid": 0}
+        return self.ingest(weights, name, block=like.block, replace=replace, **scenes)
+
     def features(self, table: Any, /, **keys: Any) -> Any:
         """Rows of your own table as a GeoDataFrame, which serves as an example, a filter or a source.
 

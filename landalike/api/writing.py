@@ -50,7 +50,9 @@ def write_new_layer(
     from landalike.ingest import job, runner, sources
 
     if ":" in spec.signature:  # a layer's first scenes must not depend on another layer
-        raise InputError(f"Ingest the map first; then add {spec.signature} with add_scenes (`landalike scenes`).")
+        raise InputError(
+            f"Ingest the map first; then add {spec.signature} with add_scenes (`landalike scenes`)."
+        )
     job.check_fits(source.grid, spec)
     with runner.dask_client(scheduler) as client, drafts.sole_writer(store, name):
         if not replace and name in [layer.name for layer in catalog.layers(store)]:

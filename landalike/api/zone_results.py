@@ -45,7 +45,11 @@ class Zone:
 
     @staticmethod
     def of(
-        store: Store, counted: CountedZones, number: int, rank: int | None = None, similarity: float | None = None
+        store: Store,
+        counted: CountedZones,
+        number: int,
+        rank: int | None = None,
+        similarity: float | None = None,
     ) -> "Zone":
         ids, labels, lon, lat = counted.names
         cells = int(counted.counts.cover[number].sum())
@@ -144,7 +148,9 @@ class ZoneMatches(ZoneRows):
         """All zones by their similarity, above the example and its best matches."""
         from landalike.plots.zones import draw_matches
 
-        return draw_matches(self._store, self._counted, self._numbers, self.example, self._place, self.measure)
+        return draw_matches(
+            self._store, self._counted, self._numbers, self.example, self._place, self.measure
+        )
 
     def _rows(self) -> tuple[CountedZones, Array]:
         return self._counted, self._numbers
@@ -164,9 +170,15 @@ class ZoneDistances(Result):
 
     _formats = (("zone_id", ""), ("other_id", ""), ("distance", ".4f"))
 
-    def __init__(self, store: Store, counted: CountedZones, numbers: Array, values: Floats, measure: str) -> None:
+    def __init__(
+        self, store: Store, counted: CountedZones, numbers: Array, values: Floats, measure: str
+    ) -> None:
         self._store, self._counted, self._numbers = store, counted, numbers
-        self.ids, self.values, self.measure = [counted.names.ids[number] for number in numbers], values, measure
+        self.ids, self.values, self.measure = (
+            [counted.names.ids[number] for number in numbers],
+            values,
+            measure,
+        )
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.values, dtype, copy=copy)
@@ -213,7 +225,9 @@ class ZoneDistances(Result):
         return draw_distances(self._counted, self._numbers, self.values, self.measure)
 
     def _text(self, most: int | None) -> str:
-        corner = self.to_pandas().to_string(max_rows=_SHOWN_SIDE, max_cols=_SHOWN_SIDE, float_format="{:.4f}".format)
+        corner = self.to_pandas().to_string(
+            max_rows=_SHOWN_SIDE, max_cols=_SHOWN_SIDE, float_format="{:.4f}".format
+        )
         return f"{corner}\n{len(self.ids):,} zones, 1 - {self.measure}"
 
     def _repr_html_(self) -> str:

@@ -33,7 +33,12 @@ def name_for(polygons: Any, name: str | None) -> str:
 
 
 def write_zone_set(
-    store: Store, layer_name: str, name: str, read: Callable[[], Polygons], options: dict[str, Any], replace: bool
+    store: Store,
+    layer_name: str,
+    name: str,
+    read: Callable[[], Polygons],
+    options: dict[str, Any],
+    replace: bool,
 ) -> None:
     with _writing(store, layer_name) as layer:
         if not replace and name in zones.zone_sets(store, layer):
@@ -41,7 +46,9 @@ def write_zone_set(
                 f"Layer {layer.name!r} has zones {name!r}; choose another name, or pass --replace (replace=True)."
             )
         spec, polygons = layer.new_spec(options), read()
-        log.info(f"Writing {len(polygons.ids):,} zones {name!r} ({spec.signature}) of layer {layer.name!r} to {store}.")
+        log.info(
+            f"Writing {len(polygons.ids):,} zones {name!r} ({spec.signature}) of layer {layer.name!r} to {store}."
+        )
         counts = count_zones(store, layer, spec, polygons.outlines, polygons.crs)
         _check_counts(layer, spec, polygons.ids, counts)
         zones.write_zones(store, layer, name, spec, polygons, counts)

@@ -11,6 +11,7 @@ from landalike.core.errors import InputError
 from landalike.core.histograms import BINS, Array, Histograms
 from landalike.core.legend import Legend
 from landalike.core.signatures import kind_named
+from landalike.core.signatures.paired import PairedName, partner_of
 
 if TYPE_CHECKING:
     from landalike.plots.picture import Picture
@@ -37,7 +38,11 @@ class Signature:
     def counts(self) -> dict[Any, Any]:
         """The filled bins: {(41, 3): 1200, ...}, {41: 1200, ...} or {(41, 3, "bulky"): 1200, ...}."""
         kind = kind_named(self.kind)
-        keys = [(code, *kind.key(second)) if kind.second else code for code, second in self.keys.tolist()]
+        keys: list[Any] = self.keys.tolist()
+        if kind.second == "class":
+            keys = [kind.pair(*key) for key in keys]
+        else:
+            keys = [(code, *kind.key(second)) if kind.second else code for code, second in keys]
         return dict(zip(keys, self.values.tolist(), strict=True))
 
     @property
@@ -51,12 +56,25 @@ class Signature:
 
         return draw_signature(self)
 
+    def with_partner(self, layer: str) -> "Signature":
+        """One over two layers, as an example for a pair whose second layer has this name."""
+        base, _, partner = self.kind.partition(":")
+        if not partner:
+            raise InputError(f"A {self.kind} signature has no second layer.")
+        name, old = f"{base}:{layer}", partner_of(self.kind)
+        return replace(self, kind=PairedName.of(name, old) if old else name)
+
     def with_bins(self, keys: Array, values: Array) -> "Signature":
         ordered = Signature.of(self.kind, self.connectivity, self.area, keys, values)
         return replace(self, keys=ordered.keys, values=ordered.values)
 
     def recoded(self, new_codes: Mapping[int, int]) -> "Signature":
         """Bins move to their new classes. Patches that would join there stay apart."""
+        if kind_named(self.kind).more_classes:
+            raise InputError(
+                f"A {self.kind} signature holds the classes of two layers, and takes neither recode nor soft; "
+                "ingest the layers with merge= (--merge) instead."
+            )
         keys = self.keys.copy()
         for column in (0, 1) if kind_named(self.kind).second == "class" else (0,):
             keys[:, column] = [new_codes.get(code, code) for code in keys[:, column].tolist()]
@@ -76,6 +94,7 @@ class Signature:
         kind: str, connectivity: int, area: int, codes: Sequence[int], histograms: Histograms, row: int = 0
     ) -> "Signature":
         """Row `row` of a layer's histograms. `codes[slot - 1]` is the class in each slot."""
+        codes = kind_named(kind).all_codes(codes)
         entries = slice(histograms.starts[row], histograms.starts[row + 1])
         bins, code_of = histograms.bins[entries], np.array([0, *codes], np.int64)
         second = code_of[bins & 255] if kind_named(kind).second == "class" else bins & 255
@@ -84,6 +103,7 @@ class Signature:
 
     def in_slots(self, codes: Sequence[int]) -> "Shares":
         """As shares over the bins of a layer with these classes."""
+        codes = kind_named(self.kind).all_codes(codes)
         first, second = _slots_of(self.keys[:, 0], codes), self.keys[:, 1]
         known = first > 0
         if kind_named(self.kind).second == "class":
@@ -104,6 +124,12 @@ class Signature:
         return kind == self.kind and (connectivity == self.connectivity or not kind_named(kind).second)
 
     def check_comparable(self, kind: str, connectivity: int) -> None:
+        (base, _, partner), (own_base, _, own_partner) = kind.partition(":"), self.kind.partition(":")
+        if base == own_base and partner != own_partner:
+            raise InputError(
+                f"A {self.kind} signature is not one of {kind}; if the two layers mean the same, "
+                f"pass signature.with_partner({partner!r})."
+            )
         if not self.is_comparable(kind, connectivity):
             raise InputError(
                 f"A {self.kind} signature of connectivity {self.connectivity} cannot be compared with a "

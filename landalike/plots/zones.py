@@ -38,7 +38,9 @@ def draw_zones(store: Store, zones: CountedZones) -> Picture:
     axes = picture.add_subplot()
     seen = draw_panel(axes, store, Panel(layer, extent, f"{len(shapes):,} zones: {zones.stored.name}"))
     width = 0.8 if len(shapes) < 500 else 0.25
-    axes.add_collection(PathCollection(_paths(shapes), facecolors="none", edgecolors="black", lw=width), False)
+    axes.add_collection(
+        PathCollection(_paths(shapes), facecolors="none", edgecolors="black", lw=width), False
+    )
     axes.set_xlabel("")
     if len(shapes) <= _MOST_NAMED:
         for number, zone_id in enumerate(zones.names.ids):
@@ -48,7 +50,12 @@ def draw_zones(store: Store, zones: CountedZones) -> Picture:
 
 
 def draw_matches(
-    store: Store, zones: CountedZones, best: Array, example: Signature, place: int | Shape | None, measure: str
+    store: Store,
+    zones: CountedZones,
+    best: Array,
+    example: Signature,
+    place: int | Shape | None,
+    measure: str,
 ) -> Picture:
     layer, shapes, scored = zones.layer, _shapes(store, zones), np.flatnonzero(zones.has_signature)
     scores = np.full(len(shapes), np.nan)
@@ -58,8 +65,12 @@ def draw_matches(
         for rank, number in enumerate(best[:_PANELS], 1)
     ]
     if place is not None:
-        own, name = (in_cells(layer, place), "") if isinstance(place, Shape) else (shapes[place], _name(zones, place))
-        panels = [Panel(layer, own, _wrapped(f"Example: {name}".rstrip(": ")), is_example=True), *panels][:_PANELS]
+        own, name = (
+            (in_cells(layer, place), "") if isinstance(place, Shape) else (shapes[place], _name(zones, place))
+        )
+        panels = [Panel(layer, own, _wrapped(f"Example: {name}".rstrip(": ")), is_example=True), *panels][
+            :_PANELS
+        ]
     extent = layer.grid.cells_under(shapely.total_bounds(shapes[scored]))
     height = _map_inches(zones, extent)
     picture = Picture(_WIDTH_INCHES, height + 3.6)
@@ -70,7 +81,9 @@ def draw_matches(
     axes.add_collection(filled)
     picture.colorbar(filled, ax=axes, label="Similarity", shrink=0.8, pad=0.01)
     if place is not None:
-        axes.add_collection(PathCollection(_paths([panels[0].cells]), facecolors="none", edgecolors="crimson", lw=1.6))
+        axes.add_collection(
+            PathCollection(_paths([panels[0].cells]), facecolors="none", edgecolors="crimson", lw=1.6)
+        )
     for rank, number in enumerate(best[:10], 1):
         _write(axes, zones, number, str(rank))
     cell_width, cell_height = layer.grid.cell_size
@@ -118,14 +131,18 @@ def _shapes(store: Store, zones: CountedZones) -> Array:
 
 def _paths(shapes: Any) -> list[Path]:
     west, north, east, south = shapely.total_bounds(shapes)
-    shapes = shapely.orient_polygons(shapely.simplify(shapes, _FINEST_DETAIL * max(east - west, south - north)))
+    shapes = shapely.orient_polygons(
+        shapely.simplify(shapes, _FINEST_DETAIL * max(east - west, south - north))
+    )
     rings = (shapely.get_rings(shapely.get_parts(shape)) for shape in shapes if shape is not None)
     return [Path.make_compound_path(*(Path(ring.coords, closed=True) for ring in some)) for some in rings]
 
 
 def _map_inches(zones: CountedZones, extent: Any) -> float:
     cell_width, cell_height = zones.layer.grid.cell_size
-    return float(np.clip((_WIDTH_INCHES - 1) * extent.height * cell_height / (extent.width * cell_width), 2, 7))
+    return float(
+        np.clip((_WIDTH_INCHES - 1) * extent.height * cell_height / (extent.width * cell_width), 2, 7)
+    )
 
 
 def _write(axes: Axes, zones: CountedZones, number: int, text: str) -> None:

@@ -19,8 +19,7 @@ from landalike.core.progress import progress_bar
 from landalike.core.scenes import SceneSpec
 from landalike.core.shapes import Shape
 from landalike.core.signatures.kind import Scenes, Summaries
-from landalike.db.blocks import _layout as layout_of
-from landalike.db.blocks import read_blocks
+from landalike.db.blocks import layout_of, read_planes
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
 from landalike.db.zones import Counts
@@ -70,10 +69,6 @@ def count_zones(store: Store, layer: StoredLayer, spec: SceneSpec, outlines: Arr
             zones = [zone for zone in zones if zone not in passed]
             bar.update(int((first_strip <= strip).sum()) - len(zones) - bar.n)
     return Counts(areas, cover, Histograms.joined(signatures))
-
-
-def read_planes(store, layer, box, spec):
-    return ((places, (blocks,)) for places, blocks in read_blocks(store, layer, box))
 
 
 def in_cells(layer: StoredLayer, shape: Shape) -> shapely.Geometry | None:

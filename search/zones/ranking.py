@@ -72,13 +72,17 @@ class CountedZones:
             )
         area = int(counts.areas[number])
         return self.layer.own(
-            Signature.from_slots(spec.signature, spec.connectivity, area, self.layer.codes, counts.signatures, number)
+            Signature.from_slots(
+                spec.signature, spec.connectivity, area, self.layer.codes, counts.signatures, number
+            )
         )
 
     def similarities(self, example: Signature, measure: str, numbers: Array) -> Floats:
         areas, pooling = self.counts.areas[numbers], np.zeros(len(numbers))
         if self.spec.kind.pooling:
-            pooling = np.array([str(first_pooled_size(example.kind, example.area, a)) for a in areas.tolist()])
+            pooling = np.array(
+                [str(first_pooled_size(example.kind, example.area, a)) for a in areas.tolist()]
+            )
         scores = np.empty(len(numbers))
         for first in np.unique(pooling, return_index=True)[1]:
             alike = pooling == pooling[first]

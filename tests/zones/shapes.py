@@ -16,7 +16,9 @@ _MARGIN = 60
 def outlines():
     """A jigsaw, and over it a ring, islands, one on the edge, one off the map and one with no cell."""
     points = shapely.multipoints(np.random.default_rng(0).uniform((0, 0), (280, 300), (30, 2)))
-    cells = shapely.intersection(shapely.get_parts(shapely.voronoi_polygons(points)), shapely.box(0, 0, 280, 300))
+    cells = shapely.intersection(
+        shapely.get_parts(shapely.voronoi_polygons(points)), shapely.box(0, 0, 280, 300)
+    )
     return {f"{number:03}": cell for number, cell in enumerate(cells)} | {
         "ring": shapely.Point(140.2, 150.3).buffer(90) - shapely.Point(150, 150).buffer(55.1),
         "islands": shapely.box(3, 4, 28, 22) | shapely.box(240.5, 260.5, 270.5, 290.5),
@@ -33,7 +35,9 @@ def on_map(shape):
 def frame():
     ids = list(outlines())
     columns = {"area": 1.5, "code": ids, "name": [f"Zone {each}" for each in ids]}
-    return geopandas.GeoDataFrame(columns, geometry=[on_map(each) for each in outlines().values()], crs=maps.CRS)
+    return geopandas.GeoDataFrame(
+        columns, geometry=[on_map(each) for each in outlines().values()], crs=maps.CRS
+    )
 
 
 def inside(shape, cells=CELLS):

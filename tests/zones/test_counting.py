@@ -53,7 +53,9 @@ def test_files_and_tables_in_any_crs_give_the_same(db, tmp_path):
     frame = frame.set_geometry(frame.segmentize(100).to_crs(4326)).assign(code=np.arange(30) * 7.0)
     frame.to_file(tmp_path / "parts.gpkg")
     frame.to_postgis("own", db.engine)
-    expected = {7 * int(key): counts for key, (counts, _) in shapes.counted("cooccurrence").items() if key.isdigit()}
+    expected = {
+        7 * int(key): counts for key, (counts, _) in shapes.counted("cooccurrence").items() if key.isdigit()
+    }
     for source in (tmp_path / "parts.gpkg", "public.own"):
         assert all_counts(layer.add_zones(source, id="CODE")) == expected
     assert layer.zone_sets == {"parts": 30, "own": 30}
@@ -61,8 +63,13 @@ def test_files_and_tables_in_any_crs_give_the_same(db, tmp_path):
 
 
 def test_dissolve_joins_features_across_their_borders(db):
-    layer, boxes = maps.ingest(db, shapes.CELLS, "map"), [shapely.box(x, 60, x + 25, 130) for x in (20, 45, 100)]
-    frame = geopandas.GeoDataFrame({"kind": ["a", "a", "b"]}, geometry=list(map(shapes.on_map, boxes)), crs=maps.CRS)
+    layer, boxes = (
+        maps.ingest(db, shapes.CELLS, "map"),
+        [shapely.box(x, 60, x + 25, 130) for x in (20, 45, 100)],
+    )
+    frame = geopandas.GeoDataFrame(
+        {"kind": ["a", "a", "b"]}, geometry=list(map(shapes.on_map, boxes)), crs=maps.CRS
+    )
     with pytest.raises(landalike.InputError, match=r"same kind \(a\).*dissolve"):
         layer.add_zones(frame, "kinds", id="kind")
     zones = layer.add_zones(frame, "kinds", id="kind", dissolve=True)
@@ -73,7 +80,9 @@ def test_dissolve_joins_features_across_their_borders(db):
 def test_a_zone_across_the_antimeridian(db):
     crs = "+proj=laea +lon_0=180 +lat_0=-17 +datum=WGS84"
     layer = maps.ingest(db, shapes.CELLS, "fiji", crs=crs, transform=Affine(30, 0, -4200, 0, -30, 4500))
-    frame = geopandas.GeoDataFrame(geometry=[shapely.box(-900, 0, 900, 900), shapely.box(0, -900, 900, 0)], crs=crs)
+    frame = geopandas.GeoDataFrame(
+        geometry=[shapely.box(-900, 0, 900, 900), shapely.box(0, -900, 900, 0)], crs=crs
+    )
     zones = layer.add_zones(frame, "zones")
     assert zones[1].signature.counts == naive.cooccurrence(shapes.CELLS[120:150, 110:170])
     assert zones[1].geom.area < 0.001
@@ -107,7 +116,9 @@ def test_new_guinea_by_ecoregion(db):
     zones = db.ingest(path, "guinea", size=1000, step=1000).add_zones(regions, "regions", id="id")
     with rasterio.open(path) as file:
         regions, cells = regions.to_crs(file.crs), file.read(1)
-        ids = rasterio.features.rasterize(zip(regions.geometry, regions.id, strict=True), file.shape, transform=file.transform)
+        ids = rasterio.features.rasterize(
+            zip(regions.geometry, regions.id, strict=True), file.shape, transform=file.transform
+        )
     for zone_id in (6, 11, 18):
         assert zones[zone_id].cells == np.count_nonzero(cells[ids == zone_id] != 255)
     assert "rain forests" in zones.search("Huon Peninsula montane rain forests")[0].label

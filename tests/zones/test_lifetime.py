@@ -23,7 +23,9 @@ def zones(db):
 
 
 def test_a_replaced_layer_keeps_its_zones_and_counts_them_again(db, zones):
-    maps.ingest(db, LATER[20:], "map", replace=True, block=15, transform=maps.TRANSFORM @ Affine.translation(0, 20))
+    maps.ingest(
+        db, LATER[20:], "map", replace=True, block=15, transform=maps.TRANSFORM @ Affine.translation(0, 20)
+    )
     assert zones["ring"].signature.counts == naive.cooccurrence(shapes.inside(RING, LATER)[0])
 
 

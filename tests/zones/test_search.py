@@ -61,7 +61,9 @@ def test_a_point_means_the_smallest_zone_that_holds_it(shared_db, zoned):
 def test_a_polygon_leaves_out_the_zones_centred_in_it_and_its_signature_does_not(shared_db, zoned, signature):
     zones, (cells, area), polygon = zoned.zones(signature), shapes.inside(POLYGON), shapes.on_map(POLYGON)
     example, frame = (naive.SIGNATURES[signature](cells), area), geopandas.GeoSeries([polygon], crs=maps.CRS)
-    own = {zone.zone_id for zone in zones if frame.to_crs(4326)[0].contains(shapely.Point(zone.lon, zone.lat))}
+    own = {
+        zone.zone_id for zone in zones if frame.to_crs(4326)[0].contains(shapely.Point(zone.lon, zone.lat))
+    }
     others = expected(example, signature, keep=lambda key: key not in own)
     assert own
     assert found(zones.search(frame, 99)) == others
@@ -80,7 +82,11 @@ def test_filters(shared_db, zoned):
     for options, sql, keep in [
         ({"within": WEST}, f"within => {geometry(WEST)}", lambda key: WEST.contains(centres[key])),
         ({"outside": WEST}, f"outside => {geometry(WEST)}", lambda key: not WEST.contains(centres[key])),
-        ({"near": (middle, 3000)}, f"near => {geometry(middle)}, metres => 3000", lambda key: middle.distance(centres[key]) < 3000),
+        (
+            {"near": (middle, 3000)},
+            f"near => {geometry(middle)}, metres => 3000",
+            lambda key: middle.distance(centres[key]) < 3000,
+        ),
         ({"among": ["004", "ring", "off"]}, "among => '{004,ring,off}'", ("004", "ring").__contains__),
         ({"cover": {"Forest": 0.35}}, None, lambda key: zones[key].cover["Forest"] >= 0.35),
     ]:
@@ -115,8 +121,12 @@ def test_the_view_has_a_key_a_typed_geometry_and_signatures(shared_db, zoned):
     zones = zoned.zones("patch")
     assert [row[1:3] for row in rows] == [(zone.zone_id, zone.cells) for zone in zones]
     assert rows[0][3] == pytest.approx({zoned.legend[code].name: n for code, n in zones["000"].cover.items()})
-    assert {row[1]: row[4] for row in rows if row[4] is not None} == dict(expected(shapes.counted("patch")["003"], "patch"))
-    listed = "SELECT type, srid FROM geometry_columns WHERE (f_table_name, f_geometry_column) = ('zones', 'geom')"
+    assert {row[1]: row[4] for row in rows if row[4] is not None} == dict(
+        expected(shapes.counted("patch")["003"], "patch")
+    )
+    listed = (
+        "SELECT type, srid FROM geometry_columns WHERE (f_table_name, f_geometry_column) = ('zones', 'geom')"
+    )
     assert query(shared_db.url, listed) == [("MULTIPOLYGON", 4326)]
 
 
@@ -152,8 +162,12 @@ def test_the_command_line(db, tmp_path, monkeypatch):
     layer = maps.ingest(db, shapes.CELLS, "map")
     shapes.frame().assign(name="=$x_1$").to_file("parts.gpkg")
     assert "35 zones" in run("add", "map", "parts.gpkg")
-    printed = json.loads(run("search", "map", "parts", "--id", "003", "-k", "3", "--json", "-o", "m.png", "-o", "m.gpkg"))
-    assert [(row["zone_id"], row["similarity"]) for row in printed] == found(layer.zones("parts").search("003", 3))
+    printed = json.loads(
+        run("search", "map", "parts", "--id", "003", "-k", "3", "--json", "-o", "m.png", "-o", "m.gpkg")
+    )
+    assert [(row["zone_id"], row["similarity"]) for row in printed] == found(
+        layer.zones("parts").search("003", 3)
+    )
     assert list(geopandas.read_file("m.gpkg").zone_id) == [row["zone_id"] for row in printed]
     run("distances", "map", "parts", "--among", "ring,001,002", "-o", "d.csv", "-o", "d.png")
     assert list(pandas.read_csv("d.csv")) == ["zone_id", "ring", "001", "002"]

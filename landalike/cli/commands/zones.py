@@ -68,7 +68,9 @@ def list_(layer: str, zones: str | None, db: str | None, **output: Any) -> None:
 @_which
 @click.option("--id", "zone_id", metavar="ID", help="The example: a zone, by its id or its label.")
 @click.option("--at", metavar="X,Y", callback=options.counted_numbers(2), help="Or the zone at this point.")
-@click.option("--area", metavar="AREA", callback=options.area, help="Or a vector file, a table or a box W,S,E,N.")
+@click.option(
+    "--area", metavar="AREA", callback=options.area, help="Or a vector file, a table or a box W,S,E,N."
+)
 @click.option("-k", default=10, show_default=True, help="The number of matches.")
 @options.measure
 @options.filters
@@ -85,7 +87,9 @@ def search(layer: str, zones: str, db: str | None, **settings: Any) -> None:
     output = {name: settings.pop(name) for name in ("outputs", "overwrite", "as_json")}
     with _opened(db, layer, output) as opened:
         found, (example,) = opened.zones(zones), examples.values()
-        options.deliver(found.search(found[example] if "zone_id" in examples else example, **settings), **output)
+        options.deliver(
+            found.search(found[example] if "zone_id" in examples else example, **settings), **output
+        )
 
 
 @command.command()

@@ -11,11 +11,12 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from landalike.core.blocks import Blocks
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import kernel
+from landalike.core.legend import LegendClass
 
 NORTH, SOUTH, WEST, EAST = range(4)
+PARTNER = 1_000_000_000  # is added to the class codes of a second layer
 
 
 class Summaries(NamedTuple):
@@ -57,12 +58,24 @@ class Scenes(NamedTuple):
 class Kind:
     name: str
     second: Literal["size", "class"] | None  # what a bin holds beside its class
-    summarise: Callable[[Blocks, int], Summaries]  # (blocks, connectivity)
+    summarise: Callable[..., Summaries]  # (blocks, connectivity), and then the partner's blocks if it has one
     compose: Callable[[Summaries, Scenes, int], Histograms]  # bins ascend within each histogram
     # For signatures that depend on area: from the first size bin to pool, the new `second` of each old one.
     pooling: Callable[[int], NDArray[np.int64]] | None = None
     per_size: int = 1  # how many values of `second` each size takes up
     key: Callable[[int], tuple[Any, ...]] = lambda second: (second,)  # `second`, as users read it
+    pair: Callable[[int, int], tuple[Any, ...]] = lambda first, second: (
+        first,
+        second,
+    )  # the same for classes
+    link: str = "{} beside {}"  # a pair in words
+    more_classes: tuple[LegendClass, ...] = ()  # a partner's, which take the slots after the layer's own
+
+    def all_codes(self, codes: Sequence[int]) -> Sequence[int]:
+        """The code in each slot of its bins, from a layer's. It changes none that are whole already."""
+        if not self.more_classes or max(codes, default=0) > PARTNER // 2:
+            return codes
+        return [*codes, *(entry.code for entry in self.more_classes)]
 
 
 def neighbours(scenes: Scenes, blocks: int) -> tuple[Array, Array]:

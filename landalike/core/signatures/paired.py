@@ -17,10 +17,9 @@ from landalike.core.errors import InputError
 from landalike.core.histograms import BINS, Array, Histograms, add_row, drain, present_slots, starts_of
 from landalike.core.kernels import kernel
 from landalike.core.legend import Legend, LegendClass
-from landalike.core.signatures.kind import EAST, NORTH, SOUTH, WEST, Kind, Scenes, Summaries
+from landalike.core.signatures.kind import EAST, NORTH, PARTNER, SOUTH, WEST, Kind, Scenes, Summaries
 
 WEIGHTS = "weights"  # the legend of a layer whose codes are amounts
-PARTNER = 1_000_000_000  # is added to the partner's class codes
 UNCHANGED = 2_000_000_000  # the code of the last slot
 WHOLE = 1_000_000_000  # shares are stored as parts of this, since counts are 32-bit integers
 
@@ -42,7 +41,9 @@ class Partner:
             return ()
         entries = [self.legend[code] for code in self.codes]
         renamed = [
-            LegendClass(c.code + PARTNER, f"{c.name} ({self.name})", c.colour, c.group and f"{c.group} ({self.name})")
+            LegendClass(
+                c.code + PARTNER, f"{c.name} ({self.name})", c.colour, c.group and f"{c.group} ({self.name})"
+            )
             for c in entries
         ]
         return (*renamed, LegendClass(UNCHANGED, "Unchanged", "#d9d9d9"))
@@ -97,7 +98,9 @@ def _summarise(
     paired: Paired, partner: Partner | None, own: Blocks, connectivity: int, other: Blocks | None = None
 ) -> Summaries:
     if partner is None or other is None:
-        raise InputError(f"A {paired.name} signature needs two layers, so its example must be a place in them.")
+        raise InputError(
+            f"A {paired.name} signature needs two layers, so its example must be a place in them."
+        )
     count, side = own.cells.shape[:2]
     framed, cover = _join(own.cells, other.cells, own.cover, paired.partner != "weights")
     offsets = np.array([1, side + 1, side, side + 2][: connectivity // 2])
@@ -107,7 +110,9 @@ def _summarise(
     return Summaries(cover, inner, edges, Histograms.empty(count))
 
 
-def _compose(paired: Paired, partner: Partner, summaries: Summaries, scenes: Scenes, connectivity: int) -> Histograms:
+def _compose(
+    paired: Paired, partner: Partner, summaries: Summaries, scenes: Scenes, connectivity: int
+) -> Histograms:
     layout, side, diagonal = scenes.layout, summaries.edges.shape[2], connectivity == 8
     # Toward each neighbouring block: the step to it, and what lies on the near and the far side.
     seams: list[Any] = [((0, 1), (EAST, slice(None)), (WEST, slice(None)))]
@@ -135,7 +140,9 @@ def _compose(paired: Paired, partner: Partner, summaries: Summaries, scenes: Sce
 def _as_shares(sums: Histograms, part_of: Array) -> Histograms:
     parts, rows = part_of.max() + 1, np.repeat(np.arange(sums.size), np.diff(sums.starts))
     groups = rows * parts + part_of[sums.bins]
-    counts = np.rint(sums.counts * (WHOLE / parts) / np.bincount(groups, sums.counts)[groups]).astype(np.int64)
+    counts = np.rint(sums.counts * (WHOLE / parts) / np.bincount(groups, sums.counts)[groups]).astype(
+        np.int64
+    )
     kept = counts > 0
     return Histograms(starts_of(np.bincount(rows[kept], minlength=sums.size)), sums.bins[kept], counts[kept])
 
