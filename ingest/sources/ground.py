@@ -43,9 +43,9 @@ def centre_lonlat(grid: Grid) -> tuple[float, float, float]:
 def lonlat_bounds(grid: Grid) -> tuple[float, float, float, float]:
     """West, south, east and north. West exceeds east for a map across the antimeridian."""
     # The outer edges of a world map may lie off the Earth, so look just inside them too.
-    lon, lat = grid.to_lonlat(
-        *np.hstack([lattice(grid, 41), lattice(grid, 41, inset=min(1, grid.height / 2))])
-    )
+    inside = lattice(grid, 41, inset=min(1, grid.height / 2))
+    down_the_middle = np.full(4_001, grid.width / 2), np.linspace(0, grid.height, 4_001)
+    lon, lat = grid.to_lonlat(*np.hstack([lattice(grid, 41), inside, down_the_middle]))
     lon, lat = np.sort(lon[np.isfinite(lon)]), lat[np.isfinite(lat)]
     gaps = np.diff(lon, append=lon[0] + 360)
     widest = int(gaps.argmax())

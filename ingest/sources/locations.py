@@ -30,9 +30,9 @@ class Location(NamedTuple):
         )
         if not paths or not all(path.exists() for path in paths):
             return None
-        return repr(
-            [self.name, *((p.name, p.stat().st_size, p.stat().st_mtime_ns) for p in paths if p.is_file())]
-        )
+        found = [(path.name, path.stat()) for path in paths if path.is_file()]
+        # A copy can keep the time of modification, but not the time of change.
+        return repr([self.name, *((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in found)])
 
 
 def locate(source: PathLike, variable: str | None = None) -> list[Location]:
