@@ -99,7 +99,9 @@ def _clicks(bench: Bench, address: str, points: list[Any]) -> tuple[list[float],
         for point in [points[0], *points]:
             view = "{:.0f},{:.0f},-5".format(*bench.layer.grid.to_cells(*point))
             page.goto(f"{address}#{httpx.QueryParams(layer=bench.layer.name, view=view)}")
-            page.wait_for_timeout(500)  # for the tiles, as a person would
+            page.wait_for_selector(".leaflet-tile-loaded")
+            page.wait_for_selector("img.leaflet-tile:not(.leaflet-tile-loaded)", state="detached")
+            page.wait_for_timeout(300)  # a person looks before clicking
             times.append(page.evaluate(_CLICK))
     cards, overlays = zip(*times[1:], strict=True)
     return list(cards), list(overlays)

@@ -1,6 +1,7 @@
 """The client's objects as the API's models."""
 
-from landalike.api.matches import Match, Matches
+from landalike.api.explanation import Explanation
+from landalike.api.matches import Matches
 from landalike.core.crs import parse_crs
 from landalike.core.grid import Box
 from landalike.core.ground import ground_cell
@@ -34,12 +35,12 @@ def found(matches: Matches, seconds: float) -> models.Found:
     return models.Found(example=_example(matches.example), matches=described, seconds=seconds)
 
 
-def differences(match: Match) -> list[models.Difference]:
+def differences(explanation: Explanation) -> list[models.Difference]:
     return [
         models.Difference(
             codes=list(part.codes), what=part.label, example=part.first, match=part.second, share=part.share
         )
-        for part in match.explain().parts
+        for part in explanation.parts
         if part.share
     ]
 

@@ -57,7 +57,7 @@ class Cells(OnLayer):
 
 class Corners(OnLayer):
     cells: list[Pair] = Field(
-        min_length=3, max_length=limits.MAX_REPAIRED_VERTICES, examples=[[[0, 0], [50, 0], [50, 50]]]
+        min_length=3, max_length=limits.MAX_CORNERS, examples=[[[0, 0], [50, 0], [50, 50]]]
     )
 
 

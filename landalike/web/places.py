@@ -15,6 +15,7 @@ from landalike.web import limits
 from landalike.web.models import Area, Pair, Place, Point, Polygon, Rings
 
 _PLACES_DRAWN = 8  # the most varied wins, so that open sea rarely does
+_EDGES_AT_ONCE = 32
 _DECIMALS = 6  # of a degree: about 10 cm
 _UNSEEN_CELLS = 0.2  # how far an edge may move when it is simplified
 
@@ -28,16 +29,13 @@ def as_area(area: Area) -> Any:
     """One valid shape. Its polygons may touch or overlap, as the features of a file do."""
     parts = [area.coordinates] if isinstance(area, Polygon) else area.coordinates
     vertices = sum(len(ring) for rings in parts for ring in rings)
-    _check_amount(len(parts), "polygons", limits.MAX_POLYGONS)
     _check_amount(vertices, "vertices", limits.MAX_VERTICES)
     polygons = np.array([_polygon(rings) for rings in parts])
     west, south, east, north = shapely.total_bounds(polygons)
     if max(-south, north) > 90 or max(-west, east) > 360:
         raise InputError("The shape is not in longitude and latitude; save it as GeoJSON in EPSG:4326.")
     _check_amount(round(shapely.length(polygons).sum()), "degrees of outline", limits.MAX_OUTLINE_DEGREES)
-    broken = polygons[~shapely.is_valid(polygons)]
-    if shapely.get_num_coordinates(broken).sum() > limits.MAX_REPAIRED_VERTICES:
-        raise InputError(f"The shape is not valid ({shapely.is_valid_reason(broken[0])}); repair it first.")
+    _check_tangles(polygons)
     whole = shapely.union_all(shapely.make_valid(polygons, method="structure", keep_collapsed=False))
     if whole.is_empty:
         raise InputError("The shape encloses no area.")
@@ -91,6 +89,18 @@ def rings_of(cells: Any) -> Rings:
 def _polygon(rings: list[list[tuple[float, ...]]]) -> Any:
     shell, *holes = ([position[:2] for position in ring] for ring in rings)
     return shapely.Polygon(shell, holes)
+
+
+def _check_tangles(polygons: Any) -> None:
+    """Count edges whose bounds overlap, a few at a time, since there may be billions of pairs."""
+    points, ring = shapely.get_coordinates(shapely.get_rings(polygons), return_index=True)
+    edges = shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]])
+    tree, tangles = shapely.STRtree(edges), 0
+    for first in range(0, len(edges), _EDGES_AT_ONCE):
+        ours, others = tree.query(edges[first : first + _EDGES_AT_ONCE])
+        tangles += int(np.count_nonzero(others > first + ours + 1))
+        if tangles > limits.MAX_TANGLES:
+            raise InputError("The shape's edges cross or crowd each other too often; simplify it first.")
 
 
 def _check_amount(amount: int, things: str, most: int) -> None:

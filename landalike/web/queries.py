@@ -4,10 +4,12 @@ import shlex
 from dataclasses import dataclass
 from typing import Any
 
+from landalike.api.explanation import Explanation
 from landalike.api.layer import Layer
 from landalike.api.maps import Map
 from landalike.api.matches import Matches
 from landalike.core.errors import InputError
+from landalike.core.grid import Box
 from landalike.core.measures import measure_named
 from landalike.core.scenes import SceneSpec, scene_options
 from landalike.core.shapes import as_shape
@@ -66,6 +68,11 @@ class Call:
 
     def matches(self) -> Matches:
         return self.layer.search(self.example, self.k, **self.options)
+
+    def explain(self, row_off: int, col_off: int) -> Explanation:
+        options = {name: value for name, value in self.options.items() if name != "within"}
+        scene = Box(row_off, col_off, self.spec.height, self.spec.width)
+        return self.layer.explain(self.example, scene, **options)
 
     def similarity_map(self) -> Map:
         return self.layer.similarity_map(self.example, **self.options)

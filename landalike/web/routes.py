@@ -12,9 +12,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from landalike.api.layer import Layer
 from landalike.api.maps import Map
 from landalike.api.matches import Matches
-from landalike.core.errors import InputError
 from landalike.core.grid import Box
-from landalike.web import describing, limits, models, pictures, places
+from landalike.web import describing, models, pictures, places
 from landalike.web.code import code_for
 from landalike.web.queries import Call
 from landalike.web.service import Service, T
@@ -60,16 +59,10 @@ async def search(query: models.Query, service: Served) -> models.Found:
 
 @router.post("/explain")
 async def explain(
-    query: models.Query, service: Served, rank: Annotated[int, fastapi.Query(ge=1, le=limits.MAX_K)] = 1
+    query: models.Query, row_off: Offset, col_off: Offset, service: Served
 ) -> list[models.Difference]:
-    """Why the match of this rank differs from the example, largest cause first."""
-
-    def work(call: Call) -> list[models.Difference]:
-        if rank > len(matches := call.matches()):
-            raise InputError(f"There is no match {rank}: this search finds {len(matches)}.")
-        return describing.differences(matches[rank - 1])
-
-    return await _calling(service, query, work)
+    """Why the scene at these offsets differs from the example, largest cause first."""
+    return await _calling(service, query, lambda call: describing.differences(call.explain(row_off, col_off)))
 
 
 @router.post("/overlay")

@@ -115,11 +115,19 @@ def test_a_huge_overlay_keeps_its_best_values():
     np.testing.assert_equal(unpacked(overlay.model_dump()), [[0.25, *[np.nan] * 1_665, 1]])
 
 
-def test_explanation_is_that_of_the_ranked_match(site, sample):
-    parts = answer(site, "explain?rank=3", query())
-    top = sample.layer.search(AT)[2].explain().parts[0]
+@pytest.mark.parametrize("name", QUERIES)
+def test_explanation_is_that_of_the_match(site, sample, name):
+    match = sample.layer.search(**{"example": AT} | QUERIES[name])[2]
+    parts = answer(site, f"explain?row_off={match.row_off}&col_off={match.col_off}", query(**QUERIES[name]))
+    top = match.explain().parts[0]
     assert (parts[0]["what"], parts[0]["example"], parts[0]["match"]) == (top.label, top.first, top.second)
     assert sum(part["share"] for part in parts) == pytest.approx(1)
+
+
+def test_a_long_outline_that_crosses_itself_is_repaired(site):
+    turns = np.linspace(0, 2 * np.pi, 2_000, endpoint=False)
+    eight = polygon(*zip(200 + 60 * np.sin(turns), 150 + 30 * np.sin(2 * turns), strict=True))
+    assert len(answer(site, "search", query(example=eight))["example"]["outline"]) == 2
 
 
 def test_downloads_open(site, sample, tmp_path):

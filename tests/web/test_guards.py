@@ -120,7 +120,7 @@ BAD_QUERIES = {
     "not a whole number of 10-cell blocks": {"size": 35},
     "lies outside layer 'sample'": {"example": {"type": "Point", "coordinates": [0, 0]}},
     "50,001 vertices; simplify": {"example": ring(_RANDOM)},
-    "not valid (Self-intersection": {"within": ring(_RANDOM[:5_000])},
+    "cross or crowd each other": {"within": ring(_RANDOM[:5_000])},
     "degrees of outline": {"within": ring(_RANDOM[:400] * 90)},
     "not in longitude and latitude": {"example": ring(_RANDOM[:3] * 1e6)},
     "encloses no area": {"example": ring(np.zeros((3, 2)))},

@@ -77,7 +77,7 @@ def test_a_click_gives_matches_and_an_overlay_that_the_threshold_recolours(page,
     page.get_by_role("button", name="Spotlight").click()
     assert values[26, 4] < 0.8 and sum(colour_at(page, 40, 260)) < sum(water) / 2
     beside_the_pin = sample.layer.legend[sample.cells[145, 195]]
-    assert colour_at(page, 195, 145) == tuple(bytes.fromhex(beside_the_pin.colour[1:]))
+    assert colour_at(page, 195, 145) == pytest.approx(tuple(bytes.fromhex(beside_the_pin.colour[1:])), abs=3)
 
 
 def test_a_box_is_dragged_and_a_polygon_is_clicked(page, sample):

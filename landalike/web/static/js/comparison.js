@@ -28,7 +28,7 @@ function table(differences) {
 export function comparison({ query, example }, match, reveal) {
   const figure = (place, caption) => html("figure", {}, thumbnail(place), html("figcaption", {}, caption));
   const element = html("div", { class: "comparison" }, figure(example, "Example"), figure(match, `Match ${match.rank}`));
-  call(`explain?rank=${match.rank}`, query, nextSignal()).then((differences) => {
+  call(`explain?row_off=${match.row_off}&col_off=${match.col_off}`, query, nextSignal()).then((differences) => {
     element.append(differences.length ? table(differences) : html("p", {}, "The two have the same signature."));
     reveal();
   }, showError);

@@ -5,6 +5,7 @@ import { use } from "./drawing.js";
 import { reporting } from "./errors.js";
 
 const MOST_FILE_BYTES = 50_000_000; // attributes and spaces are not sent, so a file may exceed a request
+const MOST_SHAPE_BYTES = 1_500_000; // it must fit in the address
 let chosenFor;
 
 export function chooseFile(purpose) {
@@ -18,15 +19,22 @@ function geometriesIn(item) {
   return Array.isArray(inner) ? inner.flatMap(geometriesIn) : item?.coordinates ? [item] : [];
 }
 
+/** Two coordinates, to about 10 cm. */
+function trimmed(coordinates) {
+  if (coordinates.every(Array.isArray)) return coordinates.map(trimmed);
+  return coordinates.slice(0, 2).map((degrees) => Number(degrees.toFixed(6)));
+}
+
 async function placeIn(file, purpose) {
   if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is larger than 50 MB; simplify it first.`);
   const text = await file.text();
   let found;
   try {
-    found = geometriesIn(JSON.parse(text));
+    found = geometriesIn(JSON.parse(text)).map(({ type, coordinates }) => ({ type, coordinates: trimmed(coordinates) }));
   } catch {
     throw new Error(`${file.name} is not GeoJSON; save it as GeoJSON in longitude and latitude.`);
   }
+  if (JSON.stringify(found).length > MOST_SHAPE_BYTES) throw new Error(`${file.name} has too many vertices; simplify it first.`);
   const coordinatesOf = (single) =>
     found.flatMap(({ type, coordinates }) => (type === single ? [coordinates] : type === `Multi${single}` ? coordinates : []));
   const [polygons, points] = [coordinatesOf("Polygon"), coordinatesOf("Point")];

@@ -48,26 +48,24 @@ function showAnswer(hasOne) {
   clearOverlay();
 }
 
-async function search(asked, signal, keepsView) {
-  try {
-    const found = await call("search", asked, signal);
-    showExample(found.example);
-    showAnswer(true);
-    showMatches(asked, found);
-    const example = boundsOf(found.example);
-    if (!keepsView && !map.getBounds().intersects(example)) map.panTo(example.getCenter());
-    return found;
-  } catch (error) {
+async function answer(asked, signal, keepsView) {
+  const found = await call("search", asked, signal).catch((error) => {
     signal.throwIfAborted();
     showAnswer(false);
     showExample(null);
     throw error;
-  }
-}
-
-async function answer(asked, signal, keepsView) {
-  const { example, matches } = await search(asked, signal, keepsView);
-  await showOverlay(asked, (matches[0] ?? example).width, signal);
+  });
+  const overlay = showOverlay(asked, (found.matches[0] ?? found.example).width, signal);
+  showExample(found.example);
+  showAnswer(true);
+  showMatches(asked, found);
+  const example = boundsOf(found.example);
+  if (!keepsView && !map.getBounds().intersects(example)) map.panTo(example.getCenter());
+  await overlay.catch((error) => {
+    signal.throwIfAborted();
+    clearOverlay(); // it is that of the search before
+    throw error;
+  });
 }
 
 const follow = reporting(async (keepsView = false) => {

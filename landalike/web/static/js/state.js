@@ -18,6 +18,7 @@ const DEFAULTS = {
 const QUERY = ["layer", "example", "k", "signature", "size", "measure", "within", "liked", "disliked"];
 
 export const point = (coordinates) => ({ type: "Point", coordinates });
+const area = (coordinates) => ({ type: Array.isArray(coordinates[0][0][0]) ? "MultiPolygon" : "Polygon", coordinates });
 
 function numbers(text, amount) {
   const found = text.split(",").map(Number);
@@ -27,8 +28,8 @@ function numbers(text, amount) {
 
 const NUMBER = { write: String, read: (text) => numbers(text, 1)[0] };
 const PLACE = {
-  write: (place) => (place.type === "Point" ? place.coordinates.slice(0, 2).join() : JSON.stringify(place)),
-  read: (text) => (text.startsWith("{") ? JSON.parse(text) : point(numbers(text, 2))),
+  write: (place) => (place.type === "Point" ? place.coordinates.join() : JSON.stringify(place.coordinates)),
+  read: (text) => (text.startsWith("[") ? area(JSON.parse(text)) : point(numbers(text, 2))),
 };
 const POINTS = {
   write: (points) => points.map(PLACE.write).join(";"),
