@@ -64,6 +64,7 @@ def check_options(given: Mapping[str, Any], known: Any, *others: str) -> None:
     for name in given.keys() - known.__optional_keys__:
         check_choice("option", name, sorted([*known.__optional_keys__, *others]))
     measure_named(given.get("measure", "mi"))
+    check_choice("resample", given.get("resample"), (True, False, None))
 
 
 class Asker:
@@ -111,6 +112,7 @@ class Asker:
             examples_in(self.store, self._options.get(name), self.crs) for name in ("liked", "disliked")
         )
         liked = liked if given is None else [given, *liked]
+        self._check_recode([*liked, *disliked])
         if not liked:
             raise InputError("Give an example: a point, an area, a file, a Match or a Signature.")
         if len(liked) == 1 and not disliked:
@@ -136,6 +138,12 @@ class Asker:
         if layer.is_same(given.layer) and not given.liked:
             return example_at(self.store, layer, spec, self._index, given.cells)
         return adopted(given, layer, spec, options)
+
+    def _check_recode(self, examples: list[Any]) -> None:
+        if self._options.get("recode") is None or self._options.get("source") is not None:
+            return
+        if not any(isinstance(each, Match | Signature | Example) or is_raster(each) for each in examples):
+            raise InputError("recode is for an example from another map; name its layer (source=, --from).")
 
     def _in_source(self, source: Any, given: Any) -> Example:
         owner = source if isinstance(source, LayerBase) else self._owner

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from landalike.core.comparison import similarity
-from landalike.core.differences import describe_bin, differences
+from landalike.core.differences import bin_names, differences
 from landalike.core.errors import InputError, check_choice
 from landalike.core.files import PathLike, whole_file
 from landalike.core.legend import Legend
@@ -65,15 +65,10 @@ class Description(Report):
 
     def records(self) -> list[dict[str, Any]]:
         signature, total = self.signature, float(self.signature.values.sum())
-        legend, largest_first = signature.legend or Legend(), Counter(signature.counts).most_common()
+        names = bin_names(signature, signature.legend or Legend())
         return [
-            {
-                "bin": key,
-                "label": describe_bin(signature.kind, key, legend)[1],
-                "count": count,
-                "share": count / total,
-            }
-            for key, count in largest_first
+            {"bin": key, "label": names[key][1], "count": count, "share": count / total}
+            for key, count in Counter(signature.counts).most_common()
         ]
 
     def plot(self) -> "Picture":

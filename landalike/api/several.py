@@ -39,7 +39,7 @@ def _search(layers: Sequence[Searching], example: Any, ranking: Ranking, options
     first = Asker(layers[0], stored[0], options, example)
     settings = [options | first.scenes_like_these(each) for each in stored]
     readers = [
-        Asker(layer, each, own | dict.fromkeys(_FEEDBACK), None)
+        Asker(layer, each, own | dict.fromkeys((*_FEEDBACK, "recode")), None)
         for layer, each, own in zip(layers, stored, settings, strict=True)
     ]
     given = {name: examples_in(store, options.get(name), options.get("crs")) for name in _FEEDBACK}

@@ -18,7 +18,7 @@ def similarity_map(query: Query, stretch: bool) -> Map:
     if stretch and not np.isnan(values).all():
         lowest, highest = np.nanmin(values), np.nanmax(values)
         values = (values - lowest) / (highest - lowest) if lowest < highest else values * 0 + 1
-        label = f"similarity, stretched from {lowest:.3f} (0) to {highest:.3f} (1)"
+        label = f"stretched similarity (0 is {lowest:.3f}, 1 is {highest:.3f})"
     return Map(
         values,
         layer.grid.transform @ Affine.scale(spec.step),

@@ -16,9 +16,9 @@ def same_cells(first: tuple[float, float] | None, second: tuple[float, float] | 
 
 def whole_legend(legend: Legend) -> Legend:
     """With the classes of its built-in legend that the map lacks."""
-    from landalike.core.legends.builtin import BUILTIN
+    from landalike.core.legends.builtin import BUILT_IN
 
-    known = BUILTIN.get(legend.name or "", legend)
+    known = BUILT_IN.get(legend.name or "", legend)
     classes = {entry.code: entry for entry in (*known.classes, *legend.classes)}
     return Legend(legend.name, tuple(classes[code] for code in sorted(classes)), known.fill)
 

@@ -23,7 +23,9 @@ class Difference(NamedTuple):
 def differences(first: Signature, second: Signature, measure: str, legend: Legend) -> list[Difference]:
     """Largest first. They add up to 1 - `cosine`, or else to 1 - `mi`."""
     pooled = first_pooled_size(first.kind, first.area, second.area)
-    ours, theirs = first.pooled(pooled).counts, second.pooled(pooled).counts
+    first, second = first.pooled(pooled), second.pooled(pooled)
+    ours, theirs = first.counts, second.counts
+    names = bin_names(first, legend, pooled) | bin_names(second, legend, pooled)
     keys = sorted(ours.keys() | theirs.keys())
     p, q = (
         np.array([counts.get(key, 0) for key in keys]) / sum(counts.values()) for counts in (ours, theirs)
@@ -31,13 +33,13 @@ def differences(first: Signature, second: Signature, measure: str, legend: Legen
     parts = _cosine_parts(p, q) if measure == "cosine" else _mi_parts(p, q)
     shares = parts / parts.sum() if parts.any() else parts
     found = [
-        Difference(key, *describe_bin(first.kind, key, legend, pooled), *numbers)
+        Difference(key, *names[key], *numbers)
         for key, numbers in zip(keys, np.stack([p, q, parts, shares], axis=1).tolist(), strict=True)
     ]
     return sorted(found, key=lambda difference: -difference.divergence)
 
 
-def size_label(size: int, is_open: bool = False) -> str:
+def _sizes(size: int, is_open: bool) -> str:
     if is_open:
         return f"{2**size:,} or more cells"
     return f"{2**size:,}-{2 ** (size + 1) - 1:,} cells" if size else "1 cell"
@@ -53,17 +55,19 @@ def _cosine_parts(p: Floats, q: Floats) -> Floats:
     return np.square(p / np.linalg.norm(p) - q / np.linalg.norm(q)) / 2
 
 
-def describe_bin(
-    kind: str, key: Any, legend: Legend, pooled: int | None = None
-) -> tuple[tuple[int, ...], str]:
-    """Its classes, and its name in words."""
-    second = kind_named(kind).second
-    if second is None:
-        return (key,), legend[key].name
-    name = legend[key[0]].name
-    if second == "class":
-        return key, f"{name} beside {'itself' if key[0] == key[1] else legend[key[1]].name}"
-    if second == "size":
-        shape = "".join(f"{word} " for word in key[2:])
-        return key[:1], f"{name} in {shape}patches of {size_label(key[1], key[1] == pooled)}"
-    return key[:1], f"{name} with {', '.join(map(str, key[1:]))}"
+def bin_names(
+    signature: Signature, legend: Legend, pooled: int | None = None
+) -> dict[Any, tuple[tuple[int, ...], str]]:
+    """For each key of its counts, the classes in that bin, and its name in words."""
+    kind = kind_named(signature.kind)
+
+    def named(code: int, second: int) -> tuple[tuple[int, ...], str]:
+        name = legend[code].name
+        if kind.second == "class":
+            return (code, second), kind.link.format(name, "itself" if code == second else legend[second].name)
+        if kind.second == "size":
+            size, *shape = kind.key(second)
+            return (code,), " ".join([name, "in", *shape, "patches of", _sizes(size, size == pooled)])
+        return (code,), name
+
+    return {key: named(*codes) for key, codes in zip(signature.counts, signature.keys.tolist(), strict=True)}

@@ -27,7 +27,7 @@ def draw_signature(signature: Signature) -> Picture:
     colours = [legend[code].colour for code in codes.tolist()]
     names = [plain(legend[code].name[:40]) for code in codes.tolist()]
 
-    panels = 0 if kind.second is None else len({key[2:] for key in signature.counts})
+    panels = 0 if kind.second is None else 1 if is_pair else len({key[2:] for key in signature.counts})
     picture = Picture(
         5.2 + 5.5 * bool(panels) + 2.2 * max(panels - 1, 0), _ROW_INCHES * len(codes) + 1.4 + 1.3 * is_pair
     )
