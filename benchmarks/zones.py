@@ -1,4 +1,4 @@
-"""Zones beside gpat_polygon, and signatures over two layers beside gpat_gridhis.
+"""Zones beside gpat_polygon, and the signatures over two layers.
 
 python -m benchmarks.zones LAYER --source RASTER
 """
@@ -25,6 +25,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     layer, made = bench.layer, []
     cells = sum(layer.cells.values())
     frame = counties(layer.grid, COUNTIES * layer.grid.width * layer.grid.height // cells)
+    layer.add_zones(frame.iloc[::100], "benchmark", connectivity=4, replace=True)  # compiles the kernels
     seconds = timed(lambda: made.append(layer.add_zones(frame, "benchmark", connectivity=4, replace=True)))
     try:
         zones, window = made[0], _cut_window(bench)
@@ -70,7 +71,7 @@ def counties(grid: Grid, count: int) -> Any:
 
 
 def _cut_window(bench: Bench) -> dict[str, Any] | None:
-    """Write the middle of the map, and a second layer for it, to the scratch folder. Returns their profile."""
+    """Write the middle of the map, and a second layer for it, as scratch files. Returns their profile."""
     if bench.source is None:
         return None
     with rasterio.open(bench.source) as file:
@@ -106,17 +107,12 @@ def _two_layers(bench: Bench) -> Iterator[Row]:
     try:
         db.ingest(bench.scratch / "partner.tif", names[1], replace=True)
         db.ingest_weights(bench.scratch / "partner.tif", names[2], like=layer, replace=True)
-        inputs = ("-i", "window.tif", "-i", "partner.tif")
-        peer = bench.geopat(
-            "gpat_gridhis", *inputs, "-o", "joint.grd", "-s", "prod", "-z", 500, "-f", 100, "-t", 2
-        )
         for kind in ("joint", "transition", "incove", "wecove"):
             name = f"{kind}:{names[2 if kind == 'wecove' else 1]}"
             layer.add_scenes(name, size=1000, step=1000)  # compiles the kernels
             seconds = timed(lambda name=name: layer.add_scenes(name))  # type: ignore[misc]
-            beside = ("gpat_gridhis prod", peer, 2) if kind == "joint" and peer else ("", None, None)
             rate = f"{sum(layer.cells.values()) / seconds / 1e6:,.0f} M cells/s"
-            yield Row(f"Build `{kind}` scenes, size 500, step 100", [seconds], *beside, rate)
+            yield Row(f"Build `{kind}` scenes, size 500, step 100", [seconds], note=rate)
     finally:
         for name in {each.name for each in db.layers()}.intersection(names):
             db.drop(name)

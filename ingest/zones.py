@@ -77,7 +77,7 @@ def _ids(values: Any) -> list[ZoneId]:
     texts = _labels(values)
     if rows := [row for row, text in enumerate(texts, 1) if not (text and text.strip())]:
         raise InputError(
-            f"{values.name} is empty in row {listing(rows, 5)}; fill it in, or choose another column (id=, --id)."
+            f"{values.name} is empty in row {listing(rows, 5)}; fill it in, or name another (id=, --id)."
         )
     if values.dtype.kind in "iuf" and (values % 1 == 0).all():
         return [int(value) for value in values.tolist()]

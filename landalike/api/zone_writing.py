@@ -43,12 +43,10 @@ def write_zone_set(
     with _writing(store, layer_name) as layer:
         if not replace and name in zones.zone_sets(store, layer):
             raise InputError(
-                f"Layer {layer.name!r} has zones {name!r}; choose another name, or pass --replace (replace=True)."
+                f"Layer {layer.name!r} has zones {name!r}; choose another name, or --replace (replace=True)."
             )
         spec, polygons = layer.new_spec(options), read()
-        log.info(
-            f"Writing {len(polygons.ids):,} zones {name!r} ({spec.signature}) of layer {layer.name!r} to {store}."
-        )
+        log.info(f"Writing the zones {name!r} ({spec.signature}) of layer {layer.name!r} to {store}.")
         counts = count_zones(store, layer, spec, polygons.outlines, polygons.crs)
         _check_counts(layer, spec, polygons.ids, counts)
         zones.write_zones(store, layer, name, spec, polygons, counts)

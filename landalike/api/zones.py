@@ -85,7 +85,6 @@ class Zones(ZoneRows):
         numbers = np.flatnonzero(counted.has_signature) if among is None else _numbers(counted, among)
         if not len(numbers):
             raise InputError("among lists no zones.")
-        counted.signature(numbers[0])  # the others are checked as their rows are filled
         return ZoneDistances(self._store, counted, numbers, counted.distances(measure, numbers), measure)
 
     def signatures(self, *, shares: bool = True) -> Any:
@@ -97,7 +96,7 @@ class Zones(ZoneRows):
         counted = self._counted()
         histograms, numbers = counted.counts.signatures, np.flatnonzero(counted.has_signature)
         columns = Columns.of(counted.spec.signature, counted.layer.codes, histograms, numbers)
-        values = columns.dense(histograms, numbers, shares, np.float64 if shares else np.int64)[:, :-1]
+        values = columns.dense(histograms, numbers, shares, np.float64 if shares else np.int64)
         ids = pandas.Index([counted.names.ids[number] for number in numbers], name="zone_id")
         return pandas.DataFrame(values, ids, columns.names)
 

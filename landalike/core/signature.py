@@ -72,7 +72,7 @@ class Signature:
         """Bins move to their new classes. Patches that would join there stay apart."""
         if kind_named(self.kind).more_classes:
             raise InputError(
-                f"A {self.kind} signature holds the classes of two layers, and takes neither recode nor soft; "
+                f"A {self.kind} signature has the classes of two layers, and takes neither recode nor soft; "
                 "ingest the layers with merge= (--merge) instead."
             )
         keys = self.keys.copy()

@@ -64,18 +64,20 @@ class CountedZones:
         raise NotFoundError(f"There is no zone {zone_id!r} in {self.stored.name!r}; {remedy}")
 
     def signature(self, number: int) -> Signature:
-        spec, counts = self.spec, self.counts
-        if not self.has_signature[number]:
+        self.check_signatures([number])
+        return self.layer.own(self._bins(number))
+
+    def check_signatures(self, numbers: Any) -> None:
+        for number in np.extract(~self.has_signature[numbers], numbers):
             raise InputError(
-                f"Zone {self.names.ids[number]!r} has no signature: {counts.cover[number].sum():,} of its cells "
-                f"hold data in layer {self.layer.name!r}, and min_valid is {spec.min_valid:.0%}."
+                f"Zone {self.names.ids[number]!r} has no signature: {self.counts.cover[number].sum():,} "
+                f"cells hold data in layer {self.layer.name!r}, and min_valid is {self.spec.min_valid:.0%}."
             )
-        area = int(counts.areas[number])
-        return self.layer.own(
-            Signature.from_slots(
-                spec.signature, spec.connectivity, area, self.layer.codes, counts.signatures, number
-            )
-        )
+
+    def _bins(self, number: int) -> Signature:
+        spec, (areas, _, signatures) = self.spec, self.counts
+        area, codes = int(areas[number]), self.layer.codes
+        return Signature.from_slots(spec.signature, spec.connectivity, area, codes, signatures, number)
 
     def similarities(self, example: Signature, measure: str, numbers: Array) -> Floats:
         areas, pooling = self.counts.areas[numbers], np.zeros(len(numbers))
@@ -93,12 +95,14 @@ class CountedZones:
     def distances(self, measure: str, numbers: Array) -> Floats:
         if len(numbers) > MAX_MATRIX_ZONES:
             raise InputError(
-                f"A matrix takes up to {MAX_MATRIX_ZONES:,} zones, not {len(numbers):,}; choose some (among=, --among)."
+                f"A matrix takes up to {MAX_MATRIX_ZONES:,} zones, not {len(numbers):,}; "
+                "choose some (among=, --among)."
             )
+        self.check_signatures(numbers)
         matrix = np.zeros((len(numbers), len(numbers)))
 
         def fill(row: int) -> None:
-            scores = self.similarities(self.signature(numbers[row]), measure, numbers[:row])
+            scores = self.similarities(self._bins(numbers[row]), measure, numbers[:row])
             matrix[row, :row] = matrix[:row, row] = (1 - scores).round(12)
 
         on_all_cores(fill, range(1, len(numbers)))

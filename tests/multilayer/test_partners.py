@@ -15,7 +15,8 @@ from tests.stored import leftovers, query
 from tests.zones import shapes
 
 WINDOW = Window(60, 40, 30, 30)
-SEARCH = f"SELECT * FROM landalike.search('cover', ST_Point{(*maps.lonlat(75, 55), 4326)}, signature => 'transition:later')"
+POINT = f"ST_Point{(*maps.lonlat(75, 55), 4326)}"
+SEARCH = f"SELECT * FROM landalike.search('cover', {POINT}, signature => 'transition:later')"
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_what_needs_one_layer_is_refused(paired_db, cover, tmp_path):
 def test_grids_that_differ_are_refused_and_the_remedy_works(db):
     layer, shifted = maps.ingest(db, twins.COVER, "cover"), maps.TRANSFORM @ Affine.translation(0, 10)
     maps.ingest(db, twins.LATER[10:], "later", transform=shifted)
-    with pytest.raises(landalike.InputError, match="not on one grid.*like='cover'"):
+    with pytest.raises(landalike.InputError, match=r"not on one grid.*like='cover'"):
         layer.add_scenes("transition:later")
     maps.ingest(db, twins.LATER[10:], "later", transform=shifted, like=layer, replace=True, block=15)
     with pytest.raises(landalike.InputError, match="block=10"):

@@ -42,7 +42,8 @@ def test_stored_scenes_and_their_search(paired_db, cover, signature):
     assert all_scenes(cover, cover.add_scenes(signature)) == close(scenes)
     wanted = ranking(scenes, scenes[AT])
     assert found(cover.search(POINT, 8, signature=signature, overlap=True)) == wanted
-    call = f"landalike.search('cover', ST_Point{(*POINT, 4326)}, k => 8, signature => '{signature}', overlap => true)"
+    options = f"k => 8, signature => '{signature}', overlap => true"
+    call = f"landalike.search('cover', ST_Point{(*POINT, 4326)}, {options})"
     rows = query(paired_db.url, f"SELECT row_off, col_off, similarity FROM {call}")
     assert [(row[:2], row[2]) for row in rows] == wanted
 

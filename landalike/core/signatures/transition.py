@@ -1,7 +1,7 @@
 """`transition`: cells by their class before and after. The partner is the later date.
 
-All unchanged cells share the bin (-1, -1). They are nearly all of a scene, and by class they would make it a search
-for the same cover, not for the same change. `joint` keeps them by class.
+All unchanged cells share the bin (-1, -1). They are nearly all of a scene, and by class they would make it
+a search for the same cover, not for the same change. `joint` keeps them by class.
 """
 
 from typing import Any
