@@ -1,4 +1,4 @@
-"""Accuracy and speed of image classification: python -m benchmarks.imagery [PART...] [--keep FOLDER]"""
+"""Accuracy and speed of classification and texture: python -m benchmarks.imagery [PART...] [--keep FOLDER]"""
 
 import argparse
 import logging
@@ -13,8 +13,14 @@ import pandas
 import rasterio
 from numpy.typing import NDArray
 
+import landalike
 from landalike import imagery
+from landalike.core.grid import Box
 from landalike.core.kernels import CORES, on_all_cores
+from landalike.core.scenes import Lattice, SceneSpec
+from landalike.ingest.imagery.component import component, fit_component
+from landalike.ingest.imagery.gabor import Bank, kernels
+from landalike.ingest.imagery.image import open_image
 from landalike.ingest.imagery.methods import METHODS
 from landalike.ingest.imagery.model import one_thread_each
 
@@ -87,7 +93,7 @@ def scenes(folder: Path) -> None:
 
 def repeated(folder: Path, times: int) -> Path:
     """North Carolina, repeated across and down, as one file."""
-    with imagery.open_image(CAROLINA_BANDS) as image:
+    with open_image(CAROLINA_BANDS) as image:
         tile, grid = image.read(image.tiles()[0]), image.grid
     bands = np.tile(np.where(tile.valid, tile.values, 0).astype(np.uint8), (1, times, times))
     path, (count, height, width) = folder / "repeated.tif", bands.shape
@@ -99,7 +105,10 @@ def repeated(folder: Path, times: int) -> Path:
 
 
 def speed(folder: Path) -> None:
-    """Ours reads, classifies and writes. The peer only predicts cells that are in memory, on every core."""
+    """Ours reads, classifies and writes. The peer only predicts cells that are in memory, on every core.
+
+    Maximum likelihood adds a little to each variance and the peer does not, so some of its labels differ.
+    """
     from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
     from sklearn.neighbors import KNeighborsClassifier
     from sklearn.svm import SVC
@@ -108,7 +117,7 @@ def speed(folder: Path) -> None:
     from landalike.ingest.imagery.sites import open_sites
 
     with (
-        imagery.open_image(CAROLINA_BANDS) as image,
+        open_image(CAROLINA_BANDS) as image,
         open_sites(POLYGONS, image.grid, field="label") as sites,
     ):
         samples = draw_samples(image, sites, 2_000, 0)
@@ -142,16 +151,62 @@ def texture(folder: Path) -> None:
     """The peer convolves the component, already in memory, with the same filters on every core."""
     from scipy.signal import oaconvolve
 
-    with imagery.open_image(repeated(folder, 4)) as image:
-        filters = imagery.fit_texture(image)
-        ours = min(timed(filters.describe_scenes, image, 100, 50)[1] for _ in range(3))
-        plane = np.random.default_rng(0).random((image.grid.height, image.grid.width), np.float32)
+    bank = Bank.of(4, 6)
+    with open_image(repeated(folder, 4)) as image:
+        read = component(image, *fit_component(image.sample(100_000, 0)))
+        lattice = Lattice(image.grid, SceneSpec(width=100, height=100, step=50))
+        ours = min(timed(bank.describe_scenes, read, image.extent, lattice)[1] for _ in range(3))
+        plane = np.nan_to_num(read(image.extent)).astype(np.float32)
 
     def magnitudes(kernel: NDArray[Any]) -> None:
         np.abs(oaconvolve(plane, kernel.astype(np.complex64), "same"))
 
-    theirs = min(timed(on_all_cores, magnitudes, filters.kernels())[1] for _ in range(3))
+    theirs = min(timed(on_all_cores, magnitudes, kernels(bank))[1] for _ in range(3))
     print(f"  {plane.size:,} cells: {ours:.2f} s against SciPy's {theirs:.2f} s, {theirs / ours:.1f}x")
+
+
+def chip(path: Path, box: Box) -> Path:
+    with open_image(CAROLINA_BANDS) as image:
+        tile, grid = image.read(box), image.grid.window(box)
+    place = grid.width, grid.height, image.bands, grid.crs, grid.transform
+    with rasterio.open(path, "w", "GTiff", *place, "float32") as file:
+        file.write(np.where(tile.valid, tile.values, np.nan))
+    return path
+
+
+def carolina(folder: Path) -> None:
+    """From bands to a layer to both searches, with pictures. Then each chip, cut out, seeks its own scene."""
+    classes, cleaned, centre = folder / "raleigh.tif", folder / "raleigh_clean.tif", (-78.64, 35.78)
+    imagery.classify(CAROLINA_BANDS, POLYGONS, field="label", output=classes, overwrite=True)
+    imagery.clean(classes, cleaned, majority=3, sieve=10, overwrite=True)
+    with landalike.connect() as db:
+        for path in classes, cleaned:
+            layer = db.ingest(path, f"benchmark {path.stem}", block=10, size=40, replace=True)
+            try:
+                clusters = layer.add_texture(CAROLINA_BANDS)
+                pictures = {"pattern": layer.search(centre, 5), "texture": layer.search_texture(centre, 5)}
+                for name, result in (pictures | {"clusters": clusters}).items():
+                    result.save(folder / f"{path.stem}_{name}.png", overwrite=True)
+                print(f"  {path.stem}: {len(clusters)} clusters; {retrieval(layer, centre, folder)}")
+            finally:
+                db.drop(layer.name)
+
+
+def retrieval(layer: landalike.Layer, start: tuple[float, float], folder: Path) -> str:
+    every = layer.search_texture(start, 10_000, category="any", overlap=True)
+    whole = sorted(m.box for m in every if m.row_off < 400 and m.col_off < 450)
+    scores = []
+    for index in np.random.default_rng(0).choice(len(whole), 100, replace=False):
+        box = whole[index]
+        found = layer.search_texture(chip(folder / "chip.tif", box), 1)
+        exact, rough = (layer.search_texture(box, exact=exact) for exact in (True, False))
+        apart = max(abs(found[0].row_off - box.row), abs(found[0].col_off - box.col))
+        recall = np.mean([match.box in [other.box for other in rough] for match in exact] or [1])
+        scores.append((found.category == exact.category, apart == 0, apart <= box.width / 2, recall))
+    return (
+        "of 100 chips, {:.0%} get their scene's category, {:.0%} find that scene first, and {:.0%} one "
+        "within half its width; exact=False has a recall of {:.2f}"
+    ).format(*np.mean(scores, axis=0))
 
 
 PARTS = {
@@ -160,16 +215,19 @@ PARTS = {
     "scenes": scenes,
     "speed": speed,
     "texture": texture,
+    "carolina": carolina,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--keep", type=Path, help="a folder to keep the class maps in")
+    parser.add_argument("--keep", type=Path, help="a folder to keep the class maps and pictures in")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()}; choose from {', '.join(PARTS)}")
+    if arguments.keep:
+        arguments.keep.mkdir(parents=True, exist_ok=True)
     logging.getLogger("landalike").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory() as scratch:
         for part in arguments.parts or PARTS:

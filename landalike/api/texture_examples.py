@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from landalike.api.asking import as_place
 from landalike.api.matches import Match
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
@@ -42,7 +43,7 @@ def texture_example(
         if not layer.is_same(given.stored_layer):
             raise InputError(f"The match is from another layer than {layer.name!r}; pass its geom.")
         given = given.box
-    lattice = index.lattice
+    lattice, given = index.lattice, as_place(texture.store, given, crs)
     place = resolve(texture.store, layer, replace(lattice.spec, signature="composition"), index, given, crs)
     example = partial(TextureExample, place.signature, layer, place.cells, place.taken, texture.store)
     if isinstance(box := place.cells, Box):

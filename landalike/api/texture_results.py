@@ -52,7 +52,8 @@ class TextureMatches(Matches):
         among = f"scenes of {category_name(self.category, layer.legend)}" if self.category else "all scenes"
         best = f"The best {len(shown)} of {len(self):,} matches" if len(shown) < len(self) else "Matches"
         title = f"{best} by texture, among {among}"
-        chip = None if example.preview is None else (example.preview, example.cover)
+        cells = {layer.legend[code]: n for code, n in zip(layer.codes, example.cover.tolist(), strict=True)}
+        chip = None if example.preview is None else (example.preview, cells)
         return draw_textures(self._store, self._texture.texture, panels, title, chip)
 
     _formats = (*Matches._formats[:4], ("cluster", "d"), ("main_classes", ""))

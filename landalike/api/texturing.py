@@ -4,6 +4,7 @@ from dataclasses import replace
 from numbers import Real
 from typing import Any
 
+from landalike.api.asking import as_place
 from landalike.api.base import LayerBase
 from landalike.api.matches import Match, Matches
 from landalike.api.texture_examples import category_for, texture_example
@@ -83,7 +84,8 @@ class Texturing(LayerBase):
         k, options = check_count("k", k, 1, MAX_K), scene_options(size=size, step=step)
 
         def run(layer: StoredLayer) -> TextureMatches:
-            filters = Filters.of(layer, crs, within, outside, near, cover, where)
+            inside, apart = (as_place(self._store, area, crs) for area in (within, outside))
+            filters = Filters.of(layer, crs, inside, apart, near, cover, where)
             texture = open_index(self._store, self._texture_set(layer, options, example))
             index = self._indexes.get(layer, texture.texture.scene_set)
             found = texture_example(layer, index, texture, example, nodata, crs)

@@ -31,9 +31,9 @@ def draw_textures(
     texture: TextureSet,
     panels: list[Panel],
     title: str,
-    chip: tuple[Array, Array] | None = None,
+    chip: tuple[Array, dict[LegendClass, int]] | None = None,
 ) -> Picture:
-    """A panel with no cells stands for the `chip`: its image, and its estimated cells by slot."""
+    """A panel with no cells stands for the `chip`: its image, and its estimated cells of each class."""
     columns = min(len(panels), _COLUMNS)
     rows = math.ceil(len(panels) / columns)
     headings = [
@@ -61,7 +61,7 @@ def draw_textures(
         above.set(xticks=[], yticks=[], facecolor=_NODATA_COLOUR)
         above.spines[:].set_linewidth(2.5 if panel.is_example else 0.5)
         if chip and panel.cells is None:
-            seen.update(_draw_shares(below, panel, chip[1]))
+            seen.update(_draw_shares(below, chip[1]))
         else:
             seen.update(draw_panel(below, store, Panel(panel.layer, panel.cells, "", panel.is_example)))
     common = [entry for entry, cells in seen.most_common(_MOST_KEY_CLASSES) if cells]
@@ -80,9 +80,9 @@ def _image(store: Store, texture: TextureSet, panel: Panel) -> Array:
     return image
 
 
-def _draw_shares(axes: Axes, panel: Panel, cover: Array) -> dict[LegendClass, int]:
-    classes, shares = [panel.layer.legend[code] for code in panel.layer.codes], cover / cover.sum()
-    axes.bar(0, shares, 1, np.cumsum(shares) - shares, color=[entry.colour for entry in classes])
+def _draw_shares(axes: Axes, cells: dict[LegendClass, int]) -> dict[LegendClass, int]:
+    shares = np.array(list(cells.values())) / sum(cells.values())
+    axes.bar(0, shares, 1, np.cumsum(shares) - shares, color=[entry.colour for entry in cells])
     axes.set(xticks=[], yticks=[], xlim=(-0.5, 0.5), ylim=(0, 1), box_aspect=1)
     axes.set_xlabel("estimated shares", fontsize=8.5, color="#555555")
-    return dict(zip(classes, cover.tolist(), strict=True))
+    return cells

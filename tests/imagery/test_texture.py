@@ -46,9 +46,8 @@ def query(db, statement, *parameters):
 
 
 def stored(db, name):
-    statement = """SELECT row_off, col_off, category, cluster, features FROM landalike.scenes
-        JOIN landalike.texture USING (scene_id) JOIN landalike.texture_cluster USING (texture_id, cluster)
-        WHERE layer = %s ORDER BY 1, 2"""
+    columns = "row_off, col_off, category, cluster, features"
+    statement = f"SELECT {columns} FROM landalike.textures WHERE layer = %s ORDER BY 1, 2"
     return [Scene(*row) for row in query(db, statement, name)]
 
 
@@ -169,6 +168,14 @@ def test_a_chip_needs_no_place_but_the_same_bands_and_units(layer, tmp_path):
     for bands, message in (chip[0], "2 bands"), (chip / 255, "same units"), (chip * np.nan, "No cell"):
         with pytest.raises(InputError, match=message):
             layer.search_texture(write(tmp_path / "bad.tif", bands))
+
+
+def test_tables_serve_as_examples_and_filters(shared_db, layer):
+    best = layer.search_texture(at(40, 40), 1)
+    table = best.to_table("public.best_ripples")
+    options = "--example", table, "--within", table, "--overlap", "-k", 1, "--json", "--db", shared_db.url
+    (found,) = json.loads(run("texture", "search", "ripples", *options))
+    assert (found["scene_id"], found["similarity"]) == (best[0].scene_id, pytest.approx(1))
 
 
 def test_matches_are_evaluated_as_any_are(layer):

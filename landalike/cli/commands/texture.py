@@ -5,8 +5,13 @@ import click
 from landalike.cli import options
 
 _which = options.together(
-    click.option("--size", metavar="N|WxH", callback=options._size, help="The side of a scene, in cells."),
-    click.option("--step", metavar="N", callback=options._size, help="Cells from one scene to the next."),
+    click.option(
+        "--size",
+        metavar="N|WxH",
+        callback=options._size,
+        help="The side of a scene, in cells or as a length.",
+    ),
+    click.option("--step", metavar="N", callback=options._size, help="From one scene to the next, likewise."),
 )
 
 
@@ -53,7 +58,7 @@ def add(layer: str, bands: tuple[str, ...], db: str | None, **settings: Any) -> 
     "--at", metavar="X,Y", callback=options.counted_numbers(2), help="The example: longitude,latitude."
 )
 @click.option(
-    "--area", metavar="AREA", callback=options.area, help="The example: a vector file or a box W,S,E,N."
+    "--example", metavar="PLACE", callback=options.area, help="Or a vector file, a table, or a box W,S,E,N."
 )
 @click.option("-k", default=10, show_default=True, help="The number of matches.")
 @click.option(
@@ -74,7 +79,7 @@ def search(
     layer: str,
     chip: tuple[str, ...],
     at: Any,
-    area: Any,
+    example: Any,
     category: tuple[str, ...],
     db: str | None,
     outputs: tuple[str, ...],
@@ -88,9 +93,9 @@ def search(
     """
     import landalike
 
-    examples = [example for example in (chip, at, area) if example]
+    examples = [each for each in (chip, at, example) if each]
     if len(examples) != 1:
-        raise click.UsageError("Give one example: --at X,Y, --area AREA, or the files of an image chip.")
+        raise click.UsageError("Give one example: --at X,Y, --example PLACE, or the files of an image chip.")
     options.check_outputs(outputs, overwrite)
     classes = "any" if category == ("any",) else list(category) or None
     with landalike.connect(db) as database:
