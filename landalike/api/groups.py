@@ -203,7 +203,9 @@ class Types(Groups):
         self.validity = validity
 
     def plot(self) -> "Picture":
-        return self.map.plot()
+        picture = self.map.plot()
+        picture.draw_without_rendering()  # the first layout cuts off the title
+        return picture
 
     def _isolation(self) -> Floats:
         return quality.isolation_from_all(
@@ -213,7 +215,7 @@ class Types(Groups):
     def _names(self) -> list[str]:
         legend = self._scenes.layer.legend
         mains = (next(iter(cover.items())) for cover in self._covers)
-        return [f"{number}: {legend[code].name} {share:.0%}" for number, (code, share) in enumerate(mains, 1)]
+        return [f"{number}: {share:.0%} {legend[code].name}" for number, (code, share) in enumerate(mains, 1)]
 
 
 class Regions(Groups):

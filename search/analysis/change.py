@@ -46,6 +46,10 @@ class CommonClasses:
         return CommonClasses(legend, codes, (ours, theirs))
 
     def check_for(self, kind: Kind) -> None:
+        if ":" in kind.name:
+            raise InputError(
+                f"compare takes a signature of one layer, such as cooccurrence; not {kind.name}."
+            )
         if kind.second == "size" and any(len(set(slots)) < len(slots) for slots in self.slots):
             raise InputError(
                 f"Merged classes form larger patches, which {kind.name} signatures cannot tell afterwards. "

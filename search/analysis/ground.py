@@ -36,8 +36,14 @@ def cell_areas(grid: Grid, positions: Array) -> Floats:
 def outlines(grid: Grid, labels: Array) -> Array:
     """For each label from 1, its cells as a polygon or multipolygon in longitude and latitude."""
     traced = sorted(rasterio.features.shapes(labels.astype(np.int32), labels > 0), key=lambda pair: pair[1])
+    rings = [(piece, ring) for piece, (shape, _) in enumerate(traced) for ring in shape["coordinates"]]
+    corners = [corner for _, ring in rings for corner in ring]
+    ring_of = np.repeat(np.arange(len(rings)), [len(ring) for _, ring in rings])
+    polygons = shapely.polygons(
+        shapely.linearrings(corners, indices=ring_of), indices=[piece for piece, _ in rings]
+    )
     # A vertex at every corner of a cell, so that neighbours bend alike and leave no gaps.
-    in_cells = shapely.segmentize([shapely.geometry.shape(shape) for shape, _ in traced], 1)
+    in_cells = shapely.segmentize(polygons, 1)
     pieces = shapely.transform(
         in_cells, lambda xy: np.nan_to_num(np.stack(grid.to_lonlat(*xy.T), axis=1), nan=_OFF_THE_GLOBE)
     )

@@ -11,6 +11,7 @@ from landalike.core.grid import Floats
 from landalike.core.histograms import Array
 from landalike.core.kernels import kernel
 from landalike.core.measures.measure import Measure
+from landalike.core.progress import progress_bar
 from landalike.search.analysis.pairs import pair_similarities
 from landalike.search.analysis.quality import Groups, linkage, ranked_by_size
 from landalike.search.analysis.selection import Selection
@@ -25,9 +26,10 @@ _NEARLY_BEST = 1.15  # waiting for exactly the best neighbour would take many mo
 def segment(selection: Selection, measure: Measure, threshold: float, areas: Floats, least: float) -> Array:
     """Each scene's region, from 0 for the largest. `least` is in the unit of the scenes' `areas`."""
     regions = _Regions(selection, measure, areas)
-    for smallest in (0.0, least):
-        while regions.join(round(1 - threshold, 12), smallest):
-            pass
+    with progress_bar("Regions", 0, "joins") as bar:
+        for smallest in (0.0, least):
+            while joined := regions.join(round(1 - threshold, 12), smallest):
+                bar.update(joined)
     return ranked_by_size(regions.labels)
 
 
@@ -56,16 +58,17 @@ class _Regions:
         self._first, self._second = adjacent(selection)
         self._distances = np.full(len(self._first), np.nan)
 
-    def join(self, furthest: float, smallest: float) -> bool:
-        """One round. Returns whether any regions joined."""
+    def join(self, furthest: float, smallest: float) -> int:
+        """One round. Returns how many regions joined another."""
         self._score()
+        count = len(self._areas)
         first, second, distances = self._first, self._second, self._distances
         is_small = self._areas < smallest
         links = np.flatnonzero((distances <= furthest) | is_small[first] | is_small[second])
         if len(links):
             links = links[np.argsort(distances[links], kind="stable")]
             self._merge(_hosts(first[links], second[links], distances[links], self._areas))
-        return bool(len(links))
+        return count - len(self._areas)
 
     def _score(self) -> None:
         links = np.flatnonzero(np.isnan(self._distances))

@@ -56,10 +56,12 @@ class Columns:
     @property
     def names(self) -> list[str]:
         """`c41` for a class, `c41_s3` for its patches of size 3, and `c41_c42` for a pair."""
-        second = kind_named(self.kind).second
-        if second is None:
-            return [f"c{code}" for code in self.bins]
-        return [f"c{code}_{second[0]}{'_'.join(map(str, rest))}" for code, *rest in self.bins]
+        prefixes = ("c", "s" if kind_named(self.kind).second == "size" else "c", "")
+        keys = (key if isinstance(key, tuple) else (key,) for key in self.bins)
+        return [
+            "_".join(part if isinstance(part, str) else f"{prefixes[i]}{part}" for i, part in enumerate(key))
+            for key in keys
+        ]
 
     def dense(self, signatures: Histograms, rows: Array, shares: bool, dtype: Any) -> Array:
         table = np.zeros((len(rows), len(self) + 1), dtype)  # the last column takes the bins that have none

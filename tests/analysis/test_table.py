@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
@@ -28,6 +30,28 @@ def test_the_table_holds_each_scenes_counts(sample, signature, name, key):
     for table in (counts, shares):
         assert np.allclose(table.to_sparse().toarray(), table.values)
         assert np.array_equal(table.to_pandas()[table.names], table.values)
+
+
+def test_every_signature_gives_distinct_names_and_can_be_analysed(db):
+    cells = maps.generated(80, 80)
+    layer, _ = maps.ingest(db, cells, "first"), maps.ingest(db, cells.T, "second")
+    for signature, name in (
+        ("shape", r"c41_s3_[a-z]+"),
+        ("transition:second", "c41_c42"),
+        ("incove:second", "c41_c42_cross"),
+    ):
+        table = layer.signatures(signature)
+        assert len(set(table.names)) == table.shape[1]
+        assert any(re.fullmatch(name, each) for each in table.names)
+        assert np.allclose(table.values.sum(axis=1), 1)
+        assert sum(each.scenes for each in layer.cluster(3, signature=signature)) == len(table)
+        assert sum(each.scenes for each in layer.segment(signature=signature)) == len(table)
+        (place,) = layer.unusual(1, signature=signature)
+        assert landalike.similarity(place.signature, place.closest.signature) == pytest.approx(
+            place.similarity
+        )
+    with pytest.raises(landalike.InputError, match="of one layer"):
+        layer.compare("second", signature="transition:second")
 
 
 def test_scenes_that_were_never_built_have_no_ids(sample):
