@@ -55,7 +55,7 @@ class Call:
             blocks = cells / spec.step**2 * spec.area / stored.block**2
             if cells / _CELLS_A_SECOND + blocks / _BLOCKS_A_SECOND > seconds:
                 size = spec.width if spec.width == spec.height else f"{spec.width}x{spec.height}"
-                options = f"--signature {spec.signature} --size {size}"
+                options = f"--signature {shlex.quote(spec.signature)} --size {size}"
                 raise InputError(
                     f"Describing this whole layer afresh would take over {seconds:g} s; choose stored "
                     f"scenes, or store these with: landalike scenes {shlex.quote(stored.name)} {options}"

@@ -104,7 +104,7 @@ async def tile(
     version: Version = None,
 ) -> Response:
     """A square of the layer in its own grid: 256 cells wide at zoom 0, and twice that at each zoom below."""
-    return _png(await service.draw(layer, lambda *stored: pictures.tile(*stored, zoom, x, y)), version)
+    return _png(await service.draw(layer, lambda store, of: pictures.tile(store, of, zoom, x, y)), version)
 
 
 @router.get("/thumbnail.png", **_PNG)
@@ -119,7 +119,7 @@ async def thumbnail(
 ) -> Response:
     """A small picture of a rectangle of cells."""
     box = Box(row_off, col_off, height, width)
-    return _png(await service.draw(layer, lambda *stored: pictures.thumbnail(*stored, box)), version)
+    return _png(await service.draw(layer, lambda store, of: pictures.thumbnail(store, of, box)), version)
 
 
 @router.get("/any-place")

@@ -16,7 +16,7 @@ function table(differences) {
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("div", {}, codes.map(classOf).map(swatch), html("span", {}, what))),
+      html("th", { scope: "row" }, html("div", {}, codes.map(classOf).filter(({ colour }) => colour).map(swatch), html("span", {}, what))),
       html("td", {}, percent(example, 1)),
       html("td", {}, percent(match, 1)),
       html("td", { class: "blame", style: { backgroundSize: `${(100 * share) / shown[0].share}% 3px` } }, percent(share)),

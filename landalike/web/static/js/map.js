@@ -4,7 +4,7 @@ import { pictureUrl } from "./api.js";
 import { $, wantsMotion } from "./dom.js";
 import { remember, state } from "./state.js";
 
-const UNDER_TOOLBAR = { paddingTopLeft: [8, 58], paddingBottomRight: [8, 8] };
+const TOOLBAR_PIXELS = 58;
 const crs = L.extend({}, L.CRS.Simple);
 export const ZOOMS = { minZoom: -20, maxZoom: 4 };
 export const map = L.map("map", {
@@ -48,19 +48,27 @@ export function showLayer(next) {
   tiles.addTo(map);
 }
 
-export function restoreView() {
-  if (state.view) map.setView(toLatLng(state.view), state.view[2], { reset: true });
-  else map.fitBounds(boundsOf(layer), { ...UNDER_TOOLBAR, reset: true });
+/** Clear of the toolbar and, on a phone, of the histogram, which there spans the map. */
+function framing(margin = 0) {
+  const { x, y } = map.getSize().multiplyBy(margin).add([8, 8]);
+  const below = $("#similarity").offsetWidth === map.getSize().x ? $("#similarity").offsetHeight : 0;
+  const [top, bottom] = [Math.max(y, TOOLBAR_PIXELS), Math.max(y, below + 8)];
+  return { paddingTopLeft: [x, top], paddingBottomRight: [x, bottom], maxZoom: 2 };
 }
 
-export function flyTo(bounds, options = { padding: map.getSize().multiplyBy(0.22), maxZoom: 2 }) {
-  if (wantsMotion()) map.flyToBounds(bounds, { ...options, duration: 0.9 });
-  else map.fitBounds(bounds, { ...options, animate: false });
+export function restoreView() {
+  if (state.view) map.setView(toLatLng(state.view), state.view[2], { reset: true });
+  else map.fitBounds(boundsOf(layer), { ...framing(), reset: true });
+}
+
+export function flyTo(bounds, margin = 0.2) {
+  if (wantsMotion()) map.flyToBounds(bounds, { ...framing(margin), duration: 0.9 });
+  else map.fitBounds(bounds, { ...framing(margin), animate: false });
 }
 
 $("#zoom-in").addEventListener("click", () => map.zoomIn());
 $("#zoom-out").addEventListener("click", () => map.zoomOut());
-$("#whole").addEventListener("click", () => flyTo(boundsOf(layer), UNDER_TOOLBAR));
+$("#whole").addEventListener("click", () => flyTo(boundsOf(layer), 0));
 map.on("moveend", () => {
   remember({ view: [...toCell(map.getCenter()), map.getZoom()].map((number) => Number(number.toFixed(3))) });
   // At fractional zooms, seams show unless the tiles overlap.

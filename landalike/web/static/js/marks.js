@@ -31,6 +31,7 @@ export function markFound({ example, matches }, select) {
     byRank.set(match.rank, [...outline(corners, "match", found), marker]);
   }
   outline(example.outline.map((ring) => ring.map(toLatLng)), "example", found);
+  if (example.outline.length > 1) return; // its middle may lie between its parts
   pin(boundsOf(example).getCenter(), icon("point"), "example", found, { title: "The example", zIndexOffset: 500 });
 }
 

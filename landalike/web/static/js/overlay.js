@@ -10,7 +10,7 @@ import { percent } from "./words.js";
 const SIDE = 256;
 const LOOKS = ["colour", "spotlight"];
 const VEIL = [24, 32, 41, 205]; // the map's background, so that it leaves no trace on nodata
-const OPACITY = 200;
+const OPACITY = 185;
 const FADING = [0.2, 0.45]; // a scene's share of the view, between which colour gives way to land cover
 
 const whole = html("canvas");
@@ -40,8 +40,9 @@ function fade() {
   const [from, to] = FADING.map((share) => share * Math.min(map.getSize().x, map.getSize().y));
   const isColour = shown && state.look === "colour";
   const strength = isColour ? Math.min(Math.max((to - shown.side * 2 ** map.getZoom()) / (to - from), 0), 1) : 0;
-  map.getPane("cover").style.filter = strength ? `saturate(${1 - 0.35 * strength}) brightness(${1 - 0.3 * strength})` : "";
+  map.getPane("cover").style.filter = strength ? `saturate(${1 - 0.3 * strength}) brightness(${1 - 0.22 * strength})` : "";
   map.getPane("similarity").style.opacity = isColour ? strength : 1;
+  $("#caption").textContent = isColour && strength < 0.2 ? "zoom out to see the colours" : "similarity to the example";
 }
 
 function paint() {

@@ -25,7 +25,7 @@ const AREAS = {
 };
 
 const fields = $("#settings").elements;
-const label = (name) => LABELS[name] ?? name[0].toUpperCase() + name.slice(1);
+const label = (name) => LABELS[name] ?? name.charAt(0).toUpperCase() + name.slice(1);
 const sizeOf = ({ width, height }) => (width === height ? width : [width, height]);
 const inView = () => cornersOf(toCell(map.getBounds().getSouthWest()), toCell(map.getBounds().getNorthEast()));
 const option = (value, text) => html("option", { value }, text);
@@ -46,7 +46,9 @@ export function showSettings({ signatures, measures, max_k }) {
   const [signature, size] = [state.signature ?? used.signature, state.size ?? sizeOf(used)];
   const stored = layer.scene_sets.filter((set) => set.signature === signature);
 
-  const names = signatures.map((name) => option(name, label(name)));
+  // A signature over two layers is offered where it is stored.
+  const known = new Set([...signatures, ...layer.scene_sets.map((set) => set.signature), signature]);
+  const names = [...known].map((name) => option(name, label(name)));
   offer(fields.signature, names, (name) => layer.scene_sets.some((set) => set.signature === name), signature);
 
   const sizes = [size, ...layer.scene_sets.map(sizeOf), ...BLOCKS.map((blocks) => blocks * layer.block)];
