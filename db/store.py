@@ -5,20 +5,28 @@ Nothing relies on session state or prepared statements, so a pooler in transacti
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
+from weakref import WeakSet
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import Connection, Engine, create_engine, exc, text
+from sqlalchemy import Connection, Engine, create_engine, event, exc, text
 
 from landalike.core.errors import DatabaseError, Error, InputError, NotFoundError
 from landalike.db.embedded import Server
 
+T = TypeVar("T")
+
 _CONNECT_SECONDS = 10
+_CROWDED_SECONDS = 30
+# A refused connection has no SQLSTATE.
+_CROWDED = re.compile("too many (clients|connections)|connection slots are reserved|no more connections")
+_engines: WeakSet[Engine] = WeakSet()
 _SECRETS = ("password", "sslpassword")
 
 
@@ -28,6 +36,7 @@ class Store:
     ):
         self.engine, self.embedded = engine, embedded
         self._settings, self._owns_engine = settings, owns_engine
+        _engines.add(engine)
 
     @staticmethod
     def open(database: str | Engine | None = None) -> "Store":
@@ -50,7 +59,7 @@ class Store:
         return "the embedded database" if self.embedded else _url(public)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _shared_store, (self.url,)
+        return _shared_store, (self.url, self.embedded)
 
     def close(self) -> None:
         if self._owns_engine:
@@ -59,7 +68,7 @@ class Store:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Connection]:
         """Commits unless it fails. PostGIS and cube are on its search path, after the user's own schemas."""
-        with self._translating(), self.engine.connect() as connection:
+        with self._translating(), _when_there_is_room(self.engine.connect) as connection:
             connection.execution_options(isolation_level="READ COMMITTED", postgresql_readonly=not write)
             with connection.begin():
                 if self._missing_schemas:
@@ -81,7 +90,7 @@ class Store:
             try:
                 return self._fetch(query, parameters)
             except psycopg.OperationalError as error:
-                if isinstance(error, psycopg.errors.QueryCanceled):
+                if isinstance(error, psycopg.errors.QueryCanceled) or _CROWDED.search(str(error)):
                     raise
                 return self._fetch(query, parameters)
 
@@ -90,7 +99,7 @@ class Store:
         self.__dict__.pop("_missing_schemas", None)
 
     def _fetch(self, query: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-        pooled = self.engine.raw_connection()
+        pooled = _when_there_is_room(self.engine.raw_connection)
         connection: Any = pooled.driver_connection
         was_autocommit, connection.autocommit = connection.autocommit, True
         try:
@@ -140,7 +149,8 @@ class Store:
             return InputError(f"{said}.{hint}")
         if state == "53100":
             return DatabaseError(f"The disk of {self} is full ({said}). Existing layers are whole.")
-        if state is None or state.startswith(("08", "57P")):
+        is_network = state is None and isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+        if is_network or (state or "").startswith(("08", "57P")):
             return DatabaseError(f"Cannot reach {self}: {said}.")
         return DatabaseError(f"A statement failed in {self}: {said}.{hint}")
 
@@ -165,9 +175,45 @@ def _engine(settings: dict[str, Any]) -> Engine:
         "connect_timeout": _CONNECT_SECONDS,
         "application_name": "landalike",
         "client_encoding": "utf8",
+        # Notice a dead network in minutes, not hours, and keep an ingest's idle lock alive through a NAT.
+        "keepalives_idle": 60,
+        "keepalives_interval": 10,
     }
     options = {**defaults, **settings, "prepare_threshold": None}
-    return create_engine("postgresql+psycopg://", connect_args=options, pool_size=8, max_overflow=56)
+    engine = create_engine("postgresql+psycopg://", connect_args=options, pool_size=8, max_overflow=56)
+    event.listen(engine, "checkout", _check_open)
+    return engine
+
+
+def _check_open(connection: psycopg.Connection[Any], *_: object) -> None:
+    """Have the pool replace a connection that the server has closed. Unlike a ping, it waits for nothing."""
+    try:
+        connection.pgconn.consume_input()  # the server's last words
+        connection.pgconn.consume_input()  # the end of the stream
+    except psycopg.OperationalError:
+        raise exc.DisconnectionError from None
+
+
+def _when_there_is_room(connect: Callable[[], T]) -> T:
+    """A machine may have more cores than the server has connections, so threads take turns."""
+    deadline = time.monotonic() + _CROWDED_SECONDS
+    while True:
+        try:
+            return connect()
+        except (exc.OperationalError, psycopg.OperationalError) as error:
+            if not _CROWDED.search(str(error)) or time.monotonic() > deadline:
+                raise
+        time.sleep(0.2)
+
+
+def _leave_connections_to_parent() -> None:
+    """Two processes on one connection would read each other's answers."""
+    for engine in _engines:
+        engine.dispose(close=False)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_leave_connections_to_parent)
 
 
 def _adopt(engine: Engine) -> Store:
@@ -193,6 +239,7 @@ def _url(settings: dict[str, Any]) -> str:
 
 
 @lru_cache(maxsize=8)
-def _shared_store(url: str) -> Store:
+def _shared_store(url: str, embedded: bool) -> Store:
     """A worker process keeps one pool for all its tasks."""
-    return Store.open(url)
+    settings = _parse(url)
+    return Store(_engine(settings), settings, owns_engine=True, embedded=embedded)

@@ -9,7 +9,7 @@ import numpy as np
 from landalike.core.errors import DatabaseError, InputError
 from landalike.core.grid import Grid
 from landalike.core.progress import log
-from landalike.core.scenes import SceneSpec
+from landalike.core.scenes import Lattice, SceneSpec
 from landalike.db import catalog, drafts, partitions, tables
 from landalike.db.catalog import SceneSet, StoredLayer
 from landalike.db.scenes import lattice_tiles
@@ -20,7 +20,13 @@ from landalike.ingest.tasks import BlockTask, SceneTask, source_boxes
 
 
 def check_fits(grid: Grid, spec: SceneSpec) -> None:
-    """Refuse, before any work, a map on which no scene can exist."""
+    """Refuse, before any work, a map on which no scene can exist, or too many to number."""
+    lattice = Lattice(grid, spec)
+    if lattice.rows * lattice.cols > tables.IDS_PER_SET:
+        raise InputError(
+            f"The map's {grid.width:,} x {grid.height:,} cells have room for over {tables.IDS_PER_SET:,} "
+            f"scenes at step {spec.step}; choose a larger step, or clip the map."
+        )
     if min(grid.width, spec.width) * min(grid.height, spec.height) < spec.min_valid * spec.area:
         raise InputError(
             f"The map's {grid.width:,} x {grid.height:,} cells are too few for a scene of "

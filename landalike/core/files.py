@@ -12,6 +12,8 @@ from landalike.core.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
+_DERIVED = (".aux.xml", ".ovr")  # a GIS would show an older file's statistics and pyramids as the new one's
+
 
 def named_home() -> Path | None:
     home = os.environ.get("LANDALIKE_HOME")
@@ -28,6 +30,8 @@ def check_output(path: PathLike, overwrite: bool) -> Path:
     target = Path(path).expanduser()
     if target.is_dir():
         raise InputError(f"{target} is a folder; name a file.")
+    if target.exists() and not target.is_file():
+        raise InputError(f"{target} is a device or a pipe; name a file.")
     if target.exists() and not overwrite:
         raise InputError(f"{target} exists; choose another name, or pass --overwrite (overwrite=True).")
     if not target.parent.is_dir():
@@ -45,6 +49,10 @@ def whole_file(path: PathLike, overwrite: bool = False) -> Iterator[Path]:
             written = list(Path(folder).iterdir())
             for file in written:
                 check_output(target.with_name(file.name), overwrite)
+                with file.open("r+b") as whole:
+                    os.fsync(whole.fileno())  # a network disk may only now say that it is full
+            for ending in _DERIVED if target.exists() else ():
+                target.with_name(target.name + ending).unlink(missing_ok=True)
             for file in written:
                 file.replace(target.with_name(file.name))
     except OSError as error:

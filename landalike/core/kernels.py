@@ -4,15 +4,22 @@ Work is spread over cores by threads, because Numba's own parallel layer is unsa
 under concurrent callers.
 """
 
+import hashlib
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
+from numba.extending import is_jitted
 
 from landalike.core.progress import log
 
@@ -24,13 +31,58 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 
 
 def kernel(function: F) -> F:
-    return cast(F, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+    return _compiled(function)
 
 
 def vector_kernel(function: F) -> F:
     """A kernel whose sums may be reordered, so that they run on vector units. NaN keeps its meaning."""
-    flags = {"reassoc", "contract", "nsz"}
-    return cast(F, numba.njit(nogil=True, cache=True, error_model="numpy", fastmath=flags)(function))
+    return _compiled(function, fastmath={"reassoc", "contract", "nsz"})
+
+
+def _compiled(function: F, **options: Any) -> F:
+    compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    with suppress(RuntimeError):  # no folder can be written, so each run compiles
+        compiled._cache = _Cache(function)
+    return cast(F, compiled)
+
+
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """Numba's own ignores changes to callees in other files, and stops the run when its disk fails."""
+
+    def _index_key(self, *arguments: Any) -> Any:
+        files = {callee.__code__.co_filename for callee in _callees(self._py_func, set())}
+        others = files - {self._py_func.__code__.co_filename}
+        return (*super()._index_key(*arguments), *sorted(map(_digest, others)))
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except (OSError, EOFError, UnpicklingError, AttributeError, ImportError):  # cut short, or outdated
+            self._forget()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        try:
+            super().save_overload(*arguments)
+        except OSError:
+            self._forget()  # the index is saved first, and may now name an older kernel's code
+
+    def _forget(self) -> None:
+        with suppress(OSError):
+            Path(self._cache_file._index_path).unlink()
+
+
+def _callees(function: Any, found: set[Any]) -> set[Any]:
+    for value in map(function.__globals__.get, function.__code__.co_names):
+        if is_jitted(value) and value.py_func not in found:
+            found.add(value.py_func)
+            _callees(value.py_func, found)
+    return found
+
+
+@cache
+def _digest(file: str) -> str:
+    return hashlib.sha256(Path(file).read_bytes()).hexdigest()
 
 
 def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -59,9 +59,11 @@ def write_index(store: Store, layer: StoredLayer, scene_set: SceneSet, folder: F
     folder.write("twin_starts", starts_of(np.bincount(first[twins], minlength=len(first))))
     for number, (space, centroids) in enumerate(spaces):
         sketches = folder.take(f"sketches_{number}", np.float16).reshape(-1, space.dimensions)
-        faiss.write_index(
-            _faiss_index(centroids, sketches, np.flatnonzero(is_first)), str(folder.path / f"{number}.faiss")
-        )
+        lists = _faiss_index(centroids, sketches, np.flatnonzero(is_first))
+        # FAISS's own writer does not raise if the disk fills as it closes the file.
+        with (folder.path / f"{number}.faiss").open("wb") as file:
+            faiss.write_index(lists, faiss.PyCallbackIOWriter(file.write))
+        del lists
         folder.write(f"axes_{number}", space.axes)
     described = [[space.embedding, space.first_pooled, space.bins.tolist()] for space, _ in spaces]
     (folder.path / "spaces.json").write_text(json.dumps(described))

@@ -1,8 +1,11 @@
 """Opening indexes, and keeping the cache in step with the database."""
 
+import copyreg
+import os
+import sys
 import threading
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -27,6 +30,9 @@ class Indexes:
         self._store = store
         self._open: dict[str, Index] = {}
         self._lock = threading.Lock()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared_indexes, (self._store,)
 
     def get(self, layer: StoredLayer, scene_set: SceneSet) -> Index:
         """Built from the database if its files are missing or have been touched."""
@@ -79,6 +85,27 @@ class Indexes:
             log.info(f"Building this machine's index of layer {layer.name!r} from the database (once).")
         self.prune()
         write_index(self._store, layer, scene_set, folder)
+
+
+@lru_cache(maxsize=8)
+def _shared_indexes(store: Store) -> Indexes:
+    """A worker process opens an index once for all its tasks."""
+    return Indexes(store)
+
+
+def _reopen(layer: StoredLayer, scene_set: SceneSet) -> Index:
+    return _shared_indexes(layer.store).get(layer, scene_set)
+
+
+def _forget_openmp_threads() -> None:
+    """A fork does not copy OpenMP's threads, and FAISS would wait for them for ever."""
+    if faiss := sys.modules.get("faiss"):
+        faiss.omp_set_num_threads(1)
+
+
+copyreg.pickle(Index, lambda index: (_reopen, (index.layer, index.scene_set)))
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_openmp_threads)
 
 
 def _by_cell(index: Any, positions: Array) -> Iterator[tuple[Array, Array, Array]]:

@@ -22,6 +22,7 @@ from landalike.db.store import Store
 
 _FORMAT = 1
 _SEAL = "seal"
+_SMALLEST_MAPPED = 2**20  # a mapped file stays open, and a process may have only 256 open
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,8 @@ class Folder:
             file.write(np.ascontiguousarray(values).data)
 
     def read(self, name: str, dtype: DTypeLike) -> Array:
-        if not (self.path / name).stat().st_size:
-            return np.empty(0, dtype)
+        if (self.path / name).stat().st_size < _SMALLEST_MAPPED:
+            return np.fromfile(self.path / name, dtype)
         # Copy-on-write, since Numba would compile each kernel again for read-only arrays.
         return np.asarray(np.memmap(self.path / name, dtype, "c"))
 

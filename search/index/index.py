@@ -17,10 +17,8 @@ from landalike.search.index.folder import Folder
 
 class Index:
     def __init__(self, layer: StoredLayer, scene_set: SceneSet, folder: Folder, state: str) -> None:
-        import faiss
-
         self.scene_set, self.codes, self.lattice = scene_set, layer.codes, layer.lattice(scene_set.spec)
-        self.folder, self.state = folder, state
+        self.layer, self.folder, self.state = layer, folder, state
         read = folder.read
         self.positions, self.lon, self.lat = (
             read("positions", np.int64),
@@ -41,9 +39,7 @@ class Index:
         ):
             axes = read(f"axes_{number}", float).reshape(len(bins), -1)
             space = Space(scene_set.spec.signature, embedding, first_pooled, np.array(bins), axes)
-            self.spaces.append(
-                (space, faiss.read_index(str(folder.path / f"{number}.faiss"), faiss.IO_FLAG_MMAP_IFC))
-            )
+            self.spaces.append((space, _read_lists(str(folder.path / f"{number}.faiss"))))
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -69,3 +65,12 @@ class Index:
         similarities[self.distinct] = comparison.score(self.signatures, self.distinct)
         similarities[self.twins] = similarities[self.first[self.twins]]
         return similarities
+
+
+def _read_lists(path: str) -> Any:
+    import faiss
+
+    try:
+        return faiss.read_index(path, faiss.IO_FLAG_MMAP_IFC)
+    except RuntimeError:  # "Not implemented" on macOS
+        return faiss.read_index(path)
