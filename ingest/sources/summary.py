@@ -186,6 +186,7 @@ def _crs_name(text: str) -> str:
     crs, code = parse_crs(text), epsg_code(text)
     if code:
         return f"EPSG:{code} ({parse_crs(f'EPSG:{code}').name})"
+    crs = crs.source_crs if crs.is_bound and crs.source_crs else crs
     method = crs.coordinate_operation.method_name if crs.coordinate_operation else "longitude and latitude"
     return f"{method}, with no EPSG code"
 
