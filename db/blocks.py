@@ -130,9 +130,10 @@ def _spread(blocks: Blocks, entries: Array, count: int) -> Blocks:
     """These blocks at some of `count` entries, and nodata at the others."""
     if np.array_equal(entries, np.arange(count)):
         return blocks
-    spread = Blocks(*(np.zeros((count, *part.shape[1:]), part.dtype) for part in blocks))
-    spread.cells[entries], spread.cover[entries] = blocks
-    return spread
+    cells = np.zeros((count, *blocks.cells.shape[1:]), np.uint8)
+    cover = np.zeros((count, blocks.cover.shape[1]), np.int32)
+    cells[entries], cover[entries] = blocks
+    return Blocks(cells, cover)
 
 
 def layout_of(box: Box, places: Array) -> NDArray[np.int32]:

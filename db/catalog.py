@@ -89,10 +89,6 @@ class StoredLayer:
         return replace(spec, signature=self._paired(spec.signature)) if ":" in spec.signature else spec
 
     def scene_set(self, spec: SceneSpec) -> SceneSet | None:
-        if (partner := partner_of(spec.signature)) and partner.own_codes != self.codes:
-            raise InputError(
-                f"These {spec.signature} scenes are another layer's, and do not fit {self.name!r}."
-            )
         return next((scene_set for scene_set in self.scene_sets if scene_set.spec == spec), None)
 
     def _paired(self, signature: str) -> PairedName:

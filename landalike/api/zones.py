@@ -63,8 +63,8 @@ class Zones(ZoneRows):
         """
         check_keywords(unknown, self.search)
         k, _, counted = check_count("k", k, 1, MAX_K), measure_named(measure), self._counted()
-        areas = (user_tables.resolve_place(self._store, area, crs) for area in (within, outside))
-        keep = counted.passing(Filters.of(counted.layer, crs, *areas, near, cover))
+        within, outside = (user_tables.resolve_place(self._store, area, crs) for area in (within, outside))
+        keep = counted.passing(Filters.of(counted.layer, crs, within, outside, near, cover))
         if among is not None:
             keep &= np.isin(np.arange(len(keep)), _numbers(counted, among))
         signature, place = self._example(counted, example, crs)
