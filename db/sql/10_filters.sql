@@ -98,13 +98,16 @@ LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off
 DECLARE
     scene_set landalike.scene_set;
     layer landalike.layer;
+    spatial text;
 BEGIN
     SELECT * INTO scene_set FROM landalike.scene_set s WHERE s.id = set_id;
     SELECT * INTO layer FROM landalike.layer l WHERE l.id = scene_set.layer_id;
+    spatial := landalike._spatial_sql(layer, scene_set, within, '$3', outside, '$4', near, metres);
+    -- IS TRUE keeps the planner off the spatial index, which would list a wide area to check a few ids.
     RETURN QUERY EXECUTE concat_ws(' AND ',
         'SELECT s.scene_id FROM landalike.scene s WHERE s.set_id = $1',
         CASE WHEN among IS NOT NULL THEN 's.scene_id = ANY ($2)' END,
-        landalike._spatial_sql(layer, scene_set, within, '$3', outside, '$4', near, metres))
+        CASE WHEN among IS NULL THEN spatial ELSE '(' || spatial || ') IS TRUE' END)
     USING set_id, among, within, outside;
 END
 $$;
