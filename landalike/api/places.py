@@ -148,10 +148,10 @@ class SceneTable(Result):
         return self._scenes.only(rows).whereabouts() | {name: of[rows] for name, of in self._values.items()}
 
     def _text(self, most: int | None) -> str:
-        return f"{self._head().to_string(index=False, max_cols=_SHOWN_COLUMNS)}\n{len(self):,} scenes in all"
+        return f"{self._head().to_string(index=False, max_cols=_SHOWN_COLUMNS)}\nScenes in all: {len(self):,}"
 
     def _repr_html_(self) -> str:
-        return f"{self._head().to_html(index=False, max_cols=_SHOWN_COLUMNS)}{len(self):,} scenes in all"
+        return f"{self._head().to_html(index=False, max_cols=_SHOWN_COLUMNS)}Scenes in all: {len(self):,}"
 
     def _head(self) -> Any:
         import pandas

@@ -54,4 +54,6 @@ def outlines(grid: Grid, labels: Array) -> Array:
     owners = np.array([int(label) - 1 for _, label in traced])[piece]
     shapes = np.full(labels.max(), shapely.MultiPolygon())
     shapely.multipolygons(parts, indices=owners, out=shapes)
+    touching = ~shapely.is_valid(shapes)  # pieces that were redrawn may cut into those at their corners
+    shapes[touching] = shapely.make_valid(shapes[touching], method="structure", keep_collapsed=False)
     return np.where(shapely.get_num_geometries(shapes) == 1, shapely.get_geometry(shapes, 0), shapes)

@@ -139,6 +139,14 @@ def test_regions_across_the_antimeridian_are_cut_and_measured_on_the_ground(db):
     assert region.area_km2 == pytest.approx(0.24 * 111.41 * 55.80, rel=1e-3)
 
 
+def test_types_of_the_whole_globe_are_valid_shapes_that_add_up_to_it(db):
+    cells = np.random.default_rng(0).choice((11, 41), (18, 36)).repeat(10, 0).repeat(10, 1)
+    place = {"crs": "EPSG:4326", "transform": Affine(1, 0, -180, 0, -1, 90), "keep_grid": True}
+    types = maps.ingest(db, cells, "globe", size=20, **place).cluster(3)
+    assert shapely.is_valid(types.geometries()).all()
+    assert sum(each.area_km2 for each in types) == pytest.approx(510e6, rel=0.02)
+
+
 def test_groups_save_as_a_map_and_as_polygons(known, tmp_path):
     types = known.layer.cluster(4)
     for name in ("types.tif", "types.gpkg"):

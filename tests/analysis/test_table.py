@@ -98,4 +98,4 @@ def test_a_table_too_large_for_memory_is_refused_but_prints_and_stays_sparse(sam
     with pytest.raises(landalike.InputError, match="to_sparse"):
         table.to_pandas()
     assert table.to_sparse().shape == table.shape
-    assert f"{len(table):,} scenes in all" in repr(table)
+    assert f"Scenes in all: {len(table):,}" in repr(table)
