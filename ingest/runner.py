@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
 from typing import Any
 
-from landalike.core.errors import InputError, require_extra
+from landalike.core.errors import Error, InputError, require_extra
 from landalike.core.grid import Box
 from landalike.core.kernels import CORES
-from landalike.core.progress import progress_bar
+from landalike.core.progress import log, progress_bar
 
 Task = Callable[[int, Box], None]
 
@@ -64,6 +64,8 @@ def _on_threads(task: Task, boxes: dict[int, Box]) -> Any:
 def _on_cluster(task: Task, boxes: dict[int, Box], client: Any) -> Any:
     import distributed
 
+    if not client.nthreads():
+        log.warning("The Dask cluster has no workers yet; waiting for one.")
     futures = dict(
         zip(client.map(task, list(boxes), list(boxes.values()), pure=False), boxes.values(), strict=True)
     )
@@ -71,5 +73,10 @@ def _on_cluster(task: Task, boxes: dict[int, Box], client: Any) -> Any:
         for future in distributed.as_completed(futures, loop=client.loop):  # type: ignore[no-untyped-call]
             future.result()
             yield futures[future]
+    except distributed.KilledWorker:
+        raise Error(
+            "Each Dask worker that took one of the tasks died. Give the workers more memory or fewer "
+            "threads, and run the same command again to resume."
+        ) from None
     finally:
         client.cancel(list(futures))

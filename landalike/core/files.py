@@ -12,6 +12,7 @@ from landalike.core.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
+_SPARE_BYTES = 2**16
 _DERIVED = (".aux.xml", ".ovr")  # a GIS would show an older file's statistics and pyramids as the new one's
 
 
@@ -49,11 +50,19 @@ def whole_file(path: PathLike, overwrite: bool = False) -> Iterator[Path]:
             written = list(Path(folder).iterdir())
             for file in written:
                 check_output(target.with_name(file.name), overwrite)
-                with file.open("r+b") as whole:
-                    os.fsync(whole.fileno())  # a network disk may only now say that it is full
+                _check_written(file)
             for ending in _DERIVED if target.exists() else ():
                 target.with_name(target.name + ending).unlink(missing_ok=True)
             for file in written:
                 file.replace(target.with_name(file.name))
     except OSError as error:
         raise InputError(f"Cannot write {target}: {error.strerror or error}.") from error
+
+
+def _check_written(file: Path) -> None:
+    """GDAL says nothing if the disk fills as it closes a file, so see that there was room for more."""
+    with file.open("ab") as stream:
+        size = stream.tell()
+        stream.write(bytes(_SPARE_BYTES))
+        stream.truncate(size)
+        os.fsync(stream.fileno())  # a network disk may only now say that it is full

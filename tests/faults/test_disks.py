@@ -23,7 +23,7 @@ def test_a_full_disk_leaves_the_old_output_and_says_so(sample, shared_db, tmp_pa
 
         layer, place = landalike.connect(sys.argv[1]).layer("sample"), maps.lonlat(150, 100)
         for path in map(Path, sys.argv[2:]):
-            result = layer.(place) if path.suffix == ".tif" else layer.search(place, k=50)
+            result = layer.similarity_map(place) if path.suffix == ".tif" else layer.search(place, k=50)
             result.save(path)
             whole = path.read_bytes()
             for room in (len(whole) // 2, len(whole) - 50):

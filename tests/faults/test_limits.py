@@ -25,11 +25,12 @@ def test_each_limit_is_refused_under_a_cap_on_memory(sample, shared_db, tmp_path
         db = landalike.connect(sys.argv[1])
         layer, place, cells = db.layer("sample"), maps.lonlat(150, 100), maps.generated(60, 60)
         layer.search(place)
+        varied = np.arange(MAX_CLASSES + 1).repeat(400).reshape(320, -1)
         turn = np.linspace(0, 6.28, MAX_VERTICES + 1)
         polygon = shapely.polygons(place + np.stack([np.cos(turn), np.sin(turn)], axis=1) / 100)
         resource.setrlimit(resource.RLIMIT_DATA, (psutil.Process().memory_info().data + 2**29, -1))
         for attempt in (
-            lambda: maps.ingest(db, np.arange(256).repeat(400).reshape(320, -1), "no", legend=None),
+            lambda: maps.ingest(db, varied, "no", legend=None, nodata="none"),
             lambda: maps.ingest(db, cells, "no", size=10**9),
             lambda: maps.ingest(db, cells, "no", block=10**9),
             lambda: maps.ingest(db, cells, "n" * 10**6),
