@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy as np
 import pytest
 
 from landalike.core import limits
@@ -60,3 +61,36 @@ def test_each_limit_is_refused_under_a_cap_on_memory(sample, shared_db, tmp_path
 def test_the_largest_k_gives_every_scene(sample):
     found = sample.layer.search(maps.lonlat(150, 100), k=limits.MAX_K, overlap=True)
     assert len(sample.signatures()) - 25 <= len(found) <= len(sample.signatures())
+
+
+def _in_sql(db, signature):
+    query = """SELECT scene_id, similarity
+        FROM landalike.search('edge', ST_Point(%s, %s, 4326), signature => %s, k => 5)"""
+    with db.engine.connect() as connection:
+        return connection.exec_driver_sql(query, (*maps.lonlat(103, 103), signature)).all()
+
+
+def test_sql_and_python_agree_on_the_most_classes(db):
+    """From slot 128, a bin is a negative smallint."""
+    cells = np.random.default_rng(0).integers(1, limits.MAX_CLASSES + 1, (50, 50)).repeat(4, 0).repeat(4, 1)
+    layer = maps.ingest(db, cells, "edge", legend=None, nodata="none")
+    for signature in ("patch", "cooccurrence", "composition"):
+        layer.add_scenes(signature)
+        found = layer.search(maps.lonlat(103, 103), signature=signature, k=5)
+        assert _in_sql(db, signature) == [(m.scene_id, pytest.approx(m.similarity)) for m in found]
+
+
+def test_counts_do_not_overflow_in_the_largest_scene(db):
+    side = limits.MAX_SCENE_SIDE
+    place = {"transform": maps.TRANSFORM, "crs": maps.CRS, "legend": "nlcd"}
+    scenes = {"block": limits.MAX_BLOCK, "size": side, "step": side}
+    layer = db.ingest(np.broadcast_to(np.uint8(11), (side, side)), "edge", **place, **scenes)
+    layer.add_scenes("cooccurrence")
+    pairs = 2 * (side - 1) * (2 * side - 1)
+    for signature, total in (("patch", side**2), ("cooccurrence", pairs)):
+        assert layer.signature(maps.lonlat(103, 103), signature=signature).values.sum() == total
+        query = (
+            "SELECT sum(count) FROM landalike.bins(landalike.signature('edge', ST_Point(%s, %s, 4326), %s))"
+        )
+        with db.engine.connect() as connection:
+            assert connection.exec_driver_sql(query, (*maps.lonlat(103, 103), signature)).scalar() == total
