@@ -104,7 +104,8 @@ def write_zones(
     store: Store, layer: StoredLayer, name: str, spec: SceneSpec, polygons: Polygons, counts: Counts
 ) -> None:
     """In one commit, and in place of any zones of this name."""
-    shapes = [shapely.MultiPolygon(list(shapely.get_parts(each))) for each in polygons.footprints]
+    parts, numbers = shapely.get_parts(polygons.footprints, return_index=True)
+    shapes = shapely.multipolygons(parts, indices=numbers)
     geom, centre = (
         shapely.to_wkb(shapely.set_srid(each, 4326), hex=True, include_srid=True)
         for each in (shapes, shapely.point_on_surface(shapes))

@@ -109,9 +109,9 @@ def _shapes(zone_id: ZoneId, parts: Array, crs: str) -> tuple[Any, Any]:
             pieces = shapely.get_parts(shapely.make_valid(parts, method="structure", keep_collapsed=False))
             outline = shapely.union_all(pieces[shapely.get_dimensions(pieces) == 2])
         shape = as_shape(outline, crs)
-        if shape.geometry.is_empty:
+        if shape.geometry.is_empty or (footprint := _footprint(shape)).is_empty:
             raise InputError("It has no area.")
-        return shape.geometry, _footprint(shape)
+        return shape.geometry, footprint
     except InputError as error:
         raise InputError(f"Zone {zone_id}: {error}") from None
 

@@ -27,6 +27,7 @@ from landalike.ingest.sources.reader import Reader, as_transform, holds_data
 from landalike.ingest.sources.source import NODATA, Cells
 
 _TILE = 2_048
+_SAMPLE_EVERY = 997  # where a sample has too many values already, the rest need no sorting
 _LOWEST_LEVEL = 1e-6  # of the highest
 _HIGHEST_CODE = 2e9
 
@@ -111,5 +112,6 @@ def _levels(reader: Reader) -> Array:
 
 def _few(values: Array) -> Array:
     """The distinct values, ascending; of too many, enough to show that, with the least and the greatest."""
-    distinct = np.unique(values).astype(float)
-    return np.delete(distinct, np.s_[MAX_CLASSES:-1])
+    sample = np.unique(values[::_SAMPLE_EVERY])
+    distinct = np.unique(values if len(sample) < MAX_CLASSES else [*sample, values.min(), values.max()])
+    return np.delete(distinct.astype(float), np.s_[MAX_CLASSES:-1])
