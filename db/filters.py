@@ -1,24 +1,12 @@
 """Asking PostGIS which scenes pass the spatial filters."""
 
+import struct
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import shapely
-from sqlalchemy import (
-    BigInteger,
-    Double,
-    Integer,
-    LargeBinary,
-    Text,
-    cast,
-    column,
-    func,
-    literal,
-    select,
-    true,
-)
-from sqlalchemy.dialects.postgresql import ARRAY
+from sqlalchemy import ARRAY, BigInteger, LargeBinary, Text, cast, column, func, literal, select, true
 
 from landalike.core.crs import LONLAT, epsg_code, same_crs
 from landalike.core.histograms import Array
@@ -27,7 +15,9 @@ from landalike.db.catalog import SceneSet, StoredLayer
 from landalike.db.models import scenes
 from landalike.db.store import Store
 
-_CANDIDATES = "landalike._candidates(%s, %s::bigint[], %s::bytea, %s::bytea, %s::bytea, %s::float8)"
+_CANDIDATES = """SELECT string_agg(int8send(id), '')
+    FROM landalike._candidates(%s, %s::bytea, %s::bytea, %s::bytea, %s::bytea, %s::float8) AS id"""
+_POINT_ZM, _MULTIPOINT_ZM_WITH_SRID = 0xC0000001, 0xE0000004  # in extended WKB
 
 
 class SpatialFilter:
@@ -55,39 +45,47 @@ class SpatialFilter:
         boxes = self._store.fetch(query, [self._within, self._layer.grid.crs, self._near, self._metres])[0]
         return [box for box in boxes if box]
 
-    def passing(self, among: Array | None, where: Any = None) -> Array:
-        """The positions that pass, of these or of all. `where` is an expression over the `scenes` view."""
-        first_id = self._scene_set.first_id
-        ids = None if among is None else "{" + ",".join(map(str, (among + first_id).tolist())) + "}"
-        arguments = [self._scene_set.id, ids, self._within, self._outside, self._near, self._metres]
-        if where is None:
-            found = self._store.fetch(
-                f"SELECT string_agg(int8send(id), '') FROM {_CANDIDATES} AS id", arguments
-            )[0][0]
-        else:
-            found = self._passing_where(arguments, where)
-        return np.asarray(np.frombuffer(found or b"", ">i8") - first_id)
+    def all_passing(self) -> Array | None:
+        """The positions that pass; None if there is no spatial filter."""
+        return self._candidates(None) - self._scene_set.first_id if self._is_set else None
 
-    def _passing_where(self, arguments: list[Any], where: Any) -> Any:
-        set_id, ids, *shapes, metres = arguments
-        among = cast(literal(ids, Text), ARRAY(BigInteger))
-        passing = select(scenes.c.scene_id).distinct().where(scenes.c.set_id == set_id, where)
-        for table in passing.get_final_froms():
-            if table is not scenes:  # the user's own, which `where` joins
-                passing = passing.join(table, true())
-        if any(shapes):
-            given = [cast(literal(shape, LargeBinary), LargeBinary) for shape in shapes]
-            spatial = func.landalike._candidates(
-                literal(set_id, Integer), among, *given, literal(metres, Double)
-            )
-            passing = passing.where(scenes.c.scene_id.in_(select(spatial)))
-        if ids is not None:
-            passing = passing.where(scenes.c.scene_id == func.any(among))
-        query = select(
-            func.string_agg(func.int8send(column("scene_id")), literal(b"", LargeBinary))
-        ).select_from(passing.subquery())
-        with self._store.transaction() as connection:
-            return connection.scalar(query)
+    def passing(self, positions: Array, lon: Array, lat: Array) -> Array:
+        """Those of these positions that pass, given their centres."""
+        if not self._is_set:
+            return positions
+        points = np.empty(len(positions), [("order", "u1"), ("type", "<u4"), ("at", "<f8", 4)])
+        points["order"], points["type"] = 1, _POINT_ZM
+        points["at"] = np.stack([lon, lat, *self._layer.lattice(self._scene_set.spec).offsets(positions)], 1)
+        header = struct.pack("<BIII", 1, _MULTIPOINT_ZM_WITH_SRID, 4326, len(points))
+        return positions.take(self._candidates(header + points.tobytes()))
+
+    @property
+    def _is_set(self) -> bool:
+        return bool(self._within or self._outside or self._near)
+
+    def _candidates(self, among: bytes | None) -> Array:
+        arguments = [self._scene_set.id, among, self._within, self._outside, self._near, self._metres]
+        return _numbers(self._store.fetch(_CANDIDATES, arguments)[0][0])
+
+
+def passing_where(store: Store, scene_set: SceneSet, where: Any, among: Array | None) -> Array:
+    """The positions, of these or of all, for which an expression over the `scenes` view holds."""
+    passing = select(scenes.c.scene_id).distinct().where(scenes.c.set_id == scene_set.id, where)
+    for table in passing.get_final_froms():
+        if table is not scenes:  # the user's own, which `where` joins
+            passing = passing.join(table, true())
+    if among is not None:
+        ids = "{" + ",".join(map(str, (among + scene_set.first_id).tolist())) + "}"
+        passing = passing.where(scenes.c.scene_id == func.any(cast(literal(ids, Text), ARRAY(BigInteger))))
+    packed = func.string_agg(func.int8send(column("scene_id")), literal(b"", LargeBinary))
+    with store.transaction() as connection:
+        return (
+            _numbers(connection.scalar(select(packed).select_from(passing.subquery()))) - scene_set.first_id
+        )
+
+
+def _numbers(packed: bytes | None) -> Array:
+    return np.frombuffer(packed or b"", ">i8").astype(np.int64)
 
 
 def ewkb(shape: Shape, layer: StoredLayer) -> bytes:

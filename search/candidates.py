@@ -10,7 +10,7 @@ from landalike.core.histograms import Array
 from landalike.core.kernels import kernel
 from landalike.db import catalog
 from landalike.db.catalog import StoredLayer
-from landalike.db.filters import SpatialFilter
+from landalike.db.filters import SpatialFilter, passing_where
 from landalike.db.store import Store
 from landalike.search.filters import CoverBound, Filters
 from landalike.search.index.index import Index
@@ -56,7 +56,7 @@ class Candidates:
     def settle(self) -> Array:
         """Find out about every scene, and return which pass."""
         if not self._is_settled:
-            self._mark(self._spatial.passing(None, self._where))
+            self._mark(self._spatial.all_passing())
             self._narrow(self._passed)
             self._is_settled = True
         return self.allowed_mask()
@@ -64,11 +64,15 @@ class Candidates:
     def _ask(self, scenes: Array) -> None:
         if self._is_settled or not len(unknown := scenes[~self._passed[scenes]]):
             return
-        self._mark(self._spatial.passing(self._index.positions[unknown], self._where))
+        index = self._index
+        self._mark(self._spatial.passing(index.positions[unknown], index.lon[unknown], index.lat[unknown]))
         if len(failed := unknown[~self._passed[unknown]]):
             self.allowed_mask()[failed] = False
 
-    def _mark(self, positions: Array) -> None:
+    def _mark(self, positions: Array | None) -> None:
+        """Mark as passed those of these positions, or of all, for which `where` holds."""
+        if positions is None or (self._where is not None and len(positions)):
+            positions = passing_where(self._store, self._index.scene_set, self._where, positions)
         if not len(positions):
             catalog.check_still_there(self._store, self._layer.id)
         self._passed[self._index.scenes_at(positions)] = True

@@ -92,23 +92,24 @@ $$;
 COMMENT ON FUNCTION landalike._spatial_sql IS 'The condition for all spatial filters; NULL if there is none.';
 
 CREATE OR REPLACE FUNCTION landalike._candidates(
-    set_id integer, among bigint[], within geometry, outside geometry, near geometry, metres float8
+    set_id integer, among geometry, within geometry, outside geometry, near geometry, metres float8
 ) RETURNS SETOF bigint
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off AS $$
 DECLARE
     scene_set landalike.scene_set;
     layer landalike.layer;
-    spatial text;
 BEGIN
     SELECT * INTO scene_set FROM landalike.scene_set s WHERE s.id = set_id;
     SELECT * INTO layer FROM landalike.layer l WHERE l.id = scene_set.layer_id;
-    spatial := landalike._spatial_sql(layer, scene_set, within, '$3', outside, '$4', near, metres);
-    -- IS TRUE keeps the planner off the spatial index, which would list a wide area to check a few ids.
-    RETURN QUERY EXECUTE concat_ws(' AND ',
-        'SELECT s.scene_id FROM landalike.scene s WHERE s.set_id = $1',
-        CASE WHEN among IS NOT NULL THEN 's.scene_id = ANY ($2)' END,
-        CASE WHEN among IS NULL THEN spatial ELSE '(' || spatial || ') IS TRUE' END)
+    RETURN QUERY EXECUTE concat(
+        CASE WHEN among IS NULL THEN 'SELECT s.scene_id FROM landalike.scene s WHERE s.set_id = $1 AND '
+        ELSE 'SELECT s.number FROM (
+            SELECT path[1] - 1::bigint AS number, ST_Force2D(geom) AS centre, ST_Z(geom) AS row_off, ST_M(geom) AS col_off
+            FROM ST_DumpPoints($2) OFFSET 0) AS s WHERE ' END,
+        coalesce(landalike._spatial_sql(layer, scene_set, within, '$3', outside, '$4', near, metres), 'false'))
     USING set_id, among, within, outside;
 END
 $$;
-COMMENT ON FUNCTION landalike._candidates IS 'The scenes that pass the spatial filters of the Python client.';
+COMMENT ON FUNCTION landalike._candidates IS
+'The ids of the scenes that pass the Python client''s spatial filters. With among, their places in that list: it holds '
+'centres with row_off and col_off as Z and M, which spares reading scattered rows.';
