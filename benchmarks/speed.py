@@ -34,7 +34,7 @@ def main() -> None:
                 for signature in ("patch", "cooccurrence"):  # compiles the kernels
                     ingest.ingest(tiny, "bench", "--signature", signature)
                 measured = ingest.ingest(source, "bench")
-                bench = Bench(db, db.layer("bench"), source, scratch, given.queries)
+                bench = Bench(db, db.layer("bench"), source, scratch, given.queries, {"ingest": measured[0]})
                 print(f"{width:,} x {height:,} synthetic cells, {given.classes} classes\n\n{HEADER}")
                 print(ingest.first_row(bench, *measured, sample, given.peer_side**2), flush=True)
                 for part in given.only:

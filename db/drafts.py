@@ -16,7 +16,7 @@ from landalike.core.limits import MAX_CLASSES
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
 from landalike.core.signatures.paired import partner_of
-from landalike.db import partitions, zones
+from landalike.db import partitions, schema, zones
 from landalike.db.catalog import LayerGoneError, SceneSet, scene_set_of
 from landalike.db.store import Store
 from landalike.db.tables import layer, legend_class, scene_set, task
@@ -40,6 +40,7 @@ class Draft:
 @contextmanager
 def sole_writer(store: Store, name: str) -> Iterator[None]:
     """The lock lives in an open transaction, so it works through a pooler and ends with a killed client."""
+    schema.check_may_write(store)
     with store.transaction() as connection:
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         if not connection.scalar(

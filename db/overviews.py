@@ -12,13 +12,13 @@ from landalike.db.blocks import read_cells
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
 
-_LEVELS = (16, 128)  # each holds the rows and columns that it divides
+LEVELS = (16, 128)  # each holds the rows and columns that it divides
 
 
 def overview_rows(box: Box, values: NDArray[np.uint8], slot_of: NDArray[np.uint8]) -> list[dict[str, Any]]:
     """Rows of the overview table for a box of a source's values."""
     rows = []
-    for every in _LEVELS:
+    for every in LEVELS:
         slots = slot_of[values[-box.row % every :: every, -box.col % every :: every]]
         if slots.any():
             place = {"every": every, "row_off": -(-box.row // every), "col_off": -(-box.col // every)}
@@ -31,7 +31,7 @@ def overview_rows(box: Box, values: NDArray[np.uint8], slot_of: NDArray[np.uint8
 
 def read_overview(store: Store, layer: StoredLayer, box: Box, every: int) -> NDArray[np.uint8]:
     """The slots of every so many rows and columns of a box, each from less than `every` cells before it."""
-    level = max((level for level in _LEVELS if level <= every), default=None)
+    level = max((level for level in LEVELS if level <= every), default=None)
     if level is None:
         return read_cells(store, layer, box, every)
     rows = np.arange(box.row, box.row + box.height, every) // level

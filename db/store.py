@@ -68,14 +68,14 @@ class Store:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Connection]:
         """Commits unless it fails. PostGIS and cube are on its search path, after the user's own schemas."""
+        schemas = self._missing_schemas  # first, since it takes a connection of its own
         with self._translating(), _when_there_is_room(self.engine.connect) as connection:
             connection.execution_options(isolation_level="READ COMMITTED", postgresql_readonly=not write)
             with connection.begin():
-                if self._missing_schemas:
+                if schemas:
                     path = "concat_ws(',', nullif(current_setting('search_path'), ''), CAST(:more AS text))"
                     connection.execute(
-                        text(f"SELECT set_config('search_path', {path}, true)"),
-                        {"more": self._missing_schemas},
+                        text(f"SELECT set_config('search_path', {path}, true)"), {"more": schemas}
                     )
                 try:
                     yield connection
@@ -219,12 +219,17 @@ if hasattr(os, "register_at_fork"):
 def _adopt(engine: Engine) -> Store:
     if engine.dialect.name != "postgresql":
         raise InputError(f"landalike needs PostgreSQL, and this Engine is for {engine.dialect.name}.")
-    if engine.dialect.driver != "psycopg":  # binary COPY needs psycopg 3, so connect beside it
-        return Store.open(engine.url.render_as_string(hide_password=False))
-    settings = engine.dialect.create_connect_args(engine.url)[1]
-    return Store(
-        engine, {key: value for key, value in settings.items() if key != "context"}, owns_engine=False
-    )
+    if engine.dialect.driver not in ("psycopg", "psycopg2"):
+        raise InputError(f"landalike cannot use an Engine on {engine.dialect.driver}; pass its URL instead.")
+    # Only a live connection knows where connect_args or a creator lead.
+    store = Store(engine, _parse(engine.url.render_as_string(hide_password=False)), owns_engine=False)
+    with store._translating(), engine.connect() as connection:
+        info: Any = driver(connection).info
+        used = info.get_parameters() if engine.dialect.driver == "psycopg" else info.dsn_parameters
+        settings = {key: value for key, value in {**used, "password": info.password}.items() if value}
+    if engine.dialect.driver == "psycopg":
+        return Store(engine, settings, owns_engine=False)
+    return Store(_engine(settings), settings, owns_engine=True)  # binary COPY needs psycopg 3
 
 
 def _url(settings: dict[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """Examples from other maps: a raster file or another layer, brought to a layer's cells and classes."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,7 +19,6 @@ from landalike.core.signature import Signature
 from landalike.core.signatures.kind import Scenes, Summaries
 from landalike.db.blocks import read_cells
 from landalike.db.catalog import StoredLayer
-from landalike.db.store import Store
 from landalike.search.examples import outline_of
 from landalike.search.outlines import Outline
 
@@ -40,12 +39,12 @@ class Excerpt:
     area: int | None = None  # of its footprint; by default, its valid cells
 
     @staticmethod
-    def of_place(store: Store, layer: StoredLayer, cells: Any) -> "Excerpt":
+    def of_place(layer: StoredLayer, cells: Any) -> "Excerpt":
         outline, codes = Outline.on(layer, outline_of(cells)), np.full(256, NODATA)
         codes[1 : layer.slots] = layer.codes
 
         def read(box: Box) -> tuple[Array, Array]:
-            return read_cells(store, layer, box, mask=outline.mask), codes
+            return read_cells(layer.store, layer, box, mask=outline.mask), codes
 
         box = layer.grid.cells_under(outline.geometry.bounds)
         return Excerpt(f"layer {layer.name!r}", layer.grid, layer.legend, box, read, outline.area)
@@ -68,18 +67,11 @@ class Excerpt:
 
     def signature(self, spec: SceneSpec, new_codes: Mapping[int, int | None]) -> Signature:
         """Classes are recoded first, so patches that then touch are one. None drops a class."""
-        box, codes, parts, all_places = self.box, list[int](), [], []
-        if box.height * box.width > MAX_EXAMPLE_CELLS:
-            raise InputError(
-                f"The example spans {box.height * box.width:,} cells; clip it to {MAX_EXAMPLE_CELLS:,}."
-            )
-        with progress_bar("Example", box.height * box.width, "cells") as bar:
-            for tile in tiles(box.height, box.width, _TILE, _TILE):
-                values, code_of = self.read(tile._replace(row=box.row + tile.row, col=box.col + tile.col))
-                cells, places = cut(values, _slots(values, code_of, new_codes, codes), _BLOCK)
-                parts.append(spec.kind.summarise(Blocks.of(cells, 256), spec.connectivity))
-                all_places.append(places + np.array(tile[:2]) // _BLOCK)
-                bar.update(tile.height * tile.width)
+        codes, parts, all_places = list[int](), [], []
+        for tile, values, code_of in self._tiles():
+            cells, places = cut(values, _slots(values, code_of, new_codes, codes), _BLOCK)
+            parts.append(spec.kind.summarise(Blocks.of(cells, 256), spec.connectivity))
+            all_places.append(places + np.array(tile[:2]) // _BLOCK)
         if not codes:
             raise InputError(f"Every cell of the example is nodata in {self.name}.")
         summaries, places = Summaries.joined(parts), np.concatenate(all_places)
@@ -91,6 +83,22 @@ class Excerpt:
             self.area or int(scene.cover.sum()),
         )
         return Signature.from_slots(spec.signature, spec.connectivity, area, codes, counts)
+
+    def codes(self) -> list[int]:
+        """The classes that occur."""
+        codes: list[int] = []
+        for _, values, code_of in self._tiles():
+            _slots(values, code_of, {}, codes)
+        return codes
+
+    def _tiles(self) -> Iterator[tuple[Box, Array, Array]]:
+        box, cells = self.box, self.box.height * self.box.width
+        if cells > MAX_EXAMPLE_CELLS:
+            raise InputError(f"The example spans {cells:,} cells; clip it to {MAX_EXAMPLE_CELLS:,}.")
+        with progress_bar("Example", cells, "cells") as bar:
+            for tile in tiles(box.height, box.width, _TILE, _TILE):
+                yield tile, *self.read(tile._replace(row=box.row + tile.row, col=box.col + tile.col))
+                bar.update(tile.height * tile.width)
 
     def _sampled(self, rows: Array, cols: Array) -> tuple[Array, Array]:
         """The cells at these ascending rows and columns, read a bounded piece at a time."""

@@ -32,7 +32,6 @@ class Example:
     layer: StoredLayer | None = field(default=None, repr=False)
     cells: Any = field(default=None, repr=False)  # a `Box`, or a polygon in the layer's cell coordinates
     taken: Array = field(default_factory=lambda: np.empty(0, np.int64), repr=False)
-    store: Store | None = field(default=None, repr=False)
     file: "Excerpt | None" = field(default=None, repr=False)  # in place of a layer
     # After feedback, the signature stands for these. The first of the liked gives the footprint.
     liked: tuple["Example", ...] = field(default=(), repr=False)
@@ -87,11 +86,11 @@ def example_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index |
         if lattice.box(position) == cells:
             for scene in index.scenes_at(np.array([position])):
                 signature = layer.own(not_empty(index.signature(scene)))
-                return Example(signature, layer, cells, lattice.overlapping(cells), store)
+                return Example(signature, layer, cells, lattice.overlapping(cells))
     outline = Outline.on(layer, outline_of(cells))
     signature = layer.own(not_empty(outline.signature(store, layer, spec)))
     taken = lattice.overlapping(cells) if is_box else outline.overlapping(lattice)
-    return Example(signature, layer, cells if is_box else outline.geometry, taken, store)
+    return Example(signature, layer, cells if is_box else outline.geometry, taken)
 
 
 def outline_of(cells: Any) -> Any:

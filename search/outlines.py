@@ -46,13 +46,20 @@ class Outline:
         tops, bottoms = edges[:, 1::2].min(axis=1), edges[:, 1::2].max(axis=1)
         for r in range(box.height):
             top = (box.row + r) * side
-            band = _cells_inside(
-                edges[(bottoms >= top) & (tops <= top + side)], top, box.col * side, side, box.width * side
-            )
-            counts = band.view(np.uint8).sum(axis=0, dtype=np.uint16).reshape(-1, side).sum(axis=1)
-            whole[r], area = counts == side**2, area + int(counts.sum())
-            for c in np.flatnonzero((counts > 0) & ~whole[r]).tolist():
-                partial[box.row + r, box.col + c] = np.packbits(band[:, c * side : (c + 1) * side])
+            near = edges[(bottoms >= top) & (tops <= top + side)]
+            for start, end, is_crossed in _stretches(near, box, side):
+                left = (box.col + start) * side
+                if not is_crossed:
+                    whole[r, start:end] = _cells_inside(near, top, left, 1, 1)[0, 0]
+                    continue
+                band = _cells_inside(near, top, left, side, (end - start) * side)
+                counts = band.view(np.uint8).sum(axis=0, dtype=np.uint16).reshape(-1, side).sum(axis=1)
+                whole[r, start:end] = counts == side**2
+                for c in np.flatnonzero((counts > 0) & (counts < side**2)).tolist():
+                    inside = band[:, c * side : (c + 1) * side]
+                    partial[box.row + r, box.col + start + c] = np.packbits(inside)
+                    area += int(counts[c])
+        area += int(whole.sum()) * side**2
         if not area:
             if not geometry.intersects(shapely.box(0, 0, grid.width, grid.height)):
                 raise OffTheMapError(f"The example lies outside layer {layer.name!r}.")
@@ -103,6 +110,17 @@ def _edges(geometry: Any) -> Array:
     points, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(geometry)), return_index=True)
     edges: Array = np.hstack([points[:-1], points[1:]])[ring[:-1] == ring[1:]]
     return edges
+
+
+@kernel
+def _stretches(edges: Array, box: Box, side: int) -> list[tuple[int, int, bool]]:
+    """A row of the box's blocks, split into those that an edge may cross and those that none does."""
+    crossed = np.zeros(box.width, np.bool_)
+    for x0, _, x1, _ in edges:
+        first, last = math.floor(min(x0, x1) / side) - box.col, math.floor(max(x0, x1) / side) - box.col
+        crossed[max(first, 0) : max(last + 1, 0)] = True
+    ends = [c for c in range(1, box.width + 1) if c == box.width or crossed[c] != crossed[c - 1]]
+    return [(ends[i - 1] if i else 0, end, crossed[end - 1]) for i, end in enumerate(ends)]
 
 
 @kernel

@@ -79,7 +79,7 @@ def open_source(
         )
         to_crs = cell_size = None
     else:
-        reader = _raster_reader(source, crs, as_transform(transform), band, variable, time)
+        reader = raster_reader(source, crs, as_transform(transform), band, variable, time)
     try:
         return CheckedSource(
             reader,
@@ -96,7 +96,7 @@ def open_source(
         reader.close()  # a refused map must not stay open, and reading opens it again
 
 
-def _raster_reader(
+def raster_reader(
     source: Any, crs: Any, transform: Any, band: int | None, variable: str | None, time: Any
 ) -> Reader:
     if isinstance(source, Reader):

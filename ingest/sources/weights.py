@@ -22,7 +22,7 @@ from landalike.core.scenes import tiles
 from landalike.core.signatures.paired import WEIGHTS
 from landalike.ingest.sources import regrid
 from landalike.ingest.sources.meaning import as_nodata
-from landalike.ingest.sources.opening import _raster_reader
+from landalike.ingest.sources.opening import raster_reader
 from landalike.ingest.sources.reader import Reader, as_transform, holds_data
 from landalike.ingest.sources.source import NODATA, Cells
 
@@ -43,7 +43,7 @@ def open_weights(
     variable: str | None = None,
     time: Any = None,
 ) -> "WeightSource":
-    reader = _raster_reader(source, crs, as_transform(transform), band, variable, time)
+    reader = raster_reader(source, crs, as_transform(transform), band, variable, time)
     try:
         reader.header.fill = (*reader.header.fill, *as_nodata(nodata).values)
         regrid.check_overlap(reader, grid)

@@ -42,8 +42,11 @@ class ExampleOptions(TypedDict, total=False):
     source: Any  # the layer, or its name, in which the example lies
     resample: bool | None  # True brings other cells to the layer's size; False compares cell for cell
     recode: Any  # {old: new}, a table, "groups" or "same"
-    nodata: Any  # this and `legend` say how to read a raster file
+    nodata: Any  # this and the next four say how to read a raster file
     legend: Any
+    band: int | None
+    variable: str | None
+    time: Any
     liked: Any
     disliked: Any
 

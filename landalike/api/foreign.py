@@ -1,8 +1,9 @@
 """Examples that are not places in the layer searched. Other cells or classes are never compared silently."""
 
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.ground import describe_cell, ground_cell
 from landalike.core.legend import Legend
+from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
 from landalike.core.signature import Signature
 from landalike.db.catalog import StoredLayer
@@ -38,107 +40,115 @@ def is_raster(given: Any) -> bool:
 def raster_example(given: Any, layer: StoredLayer, spec: SceneSpec, options: Mapping[str, Any]) -> Example:
     from landalike.ingest.sources import open_source
 
-    reading = {"nodata": options.get("nodata"), "legend": options.get("legend"), "keep_grid": True}
+    reading = {name: options.get(name) for name in ("nodata", "legend", "band", "variable", "time")}
     try:
-        source = open_source(given, **reading)
+        source = open_source(given, keep_grid=True, **reading)
     except InputError as error:
         if options.get("crs") is None or "has no CRS" not in str(error):
             raise
-        source = open_source(given, crs=options["crs"], **reading)  # it must not override a file's own
-    grid = source.grid
+        source = open_source(given, keep_grid=True, crs=options["crs"], **reading)  # never over its own
 
     def read(box: Box) -> Any:
-        try:
+        with closing(source):
             return source.read(box)
-        finally:
-            source.close()
 
+    grid = source.grid
     file = Excerpt(source.description, grid, source.legend, Box(0, 0, grid.height, grid.width), read)
-    return Example(
-        _converted(None, lambda: file, ground_cell(grid), file.legend, layer, spec, options), file=file
-    )
+    if file.legend.name is None:  # only its cells can tell whether its classes are the layer's
+        file = replace(file, legend=file.legend.only(file.codes()))
+    change = _Conversion.of(ground_cell(grid), file.legend, layer, options)
+    return Example(change.marked(change.count(file, spec)), file=file)
 
 
 def adopted(example: Example, layer: StoredLayer, spec: SceneSpec, options: Mapping[str, Any]) -> Example:
-    """A signature, or a place in another layer, as an example for this one."""
-    signature, store, home = example.signature, example.store, example.layer
-
-    def excerpt() -> Excerpt | None:
-        if example.liked:
-            return None
-        return Excerpt.of_place(store, home, example.cells) if store and home else example.file
-
-    if example.file and not example.liked:
-        converted = _converted(
-            None, excerpt, ground_cell(example.file.grid), example.file.legend, layer, spec, options
+    """A signature, or an example from another map, as one for this layer."""
+    signature, home, file = example.signature, example.layer, example.file
+    if example.liked:  # it stands for several places, so none has its cells
+        home = file = None
+    origin = home or file
+    cell, legend = (
+        (ground_cell(origin.grid), origin.legend) if origin else (signature.cell_size, signature.legend)
+    )
+    change = _Conversion.of(cell, legend, layer, options)
+    as_it_is = home and signature.cell_size == cell and (signature.legend is legend or ":" in signature.kind)
+    if not origin:
+        signature = change.rebin(signature, spec)
+    elif (
+        change.scale
+        or change.codes
+        or not (as_it_is and signature.is_comparable(spec.signature, spec.connectivity))
+    ):
+        signature = change.count(
+            origin if isinstance(origin, Excerpt) else Excerpt.of_place(origin, example.cells), spec
         )
-    else:
-        converted = _converted(
-            signature, excerpt, signature.cell_size, signature.legend, layer, spec, options
+    return replace(example, signature=change.marked(signature), taken=example.taken[:0])
+
+
+@dataclass(frozen=True)
+class _Conversion:
+    layer: StoredLayer
+    scale: tuple[float, float] | None  # how many of the example's cells span one of the layer's
+    codes: Mapping[int, int | None]
+    legend: Legend | None  # the example's own, while its codes keep their meaning
+
+    @staticmethod
+    def of(
+        cell: tuple[float, float] | None,
+        legend: Legend | None,
+        layer: StoredLayer,
+        options: Mapping[str, Any],
+    ) -> "_Conversion":
+        recode, resample, ours = options.get("recode"), options.get("resample"), ground_cell(layer.grid)
+        conflict = legend_conflict(legend, layer.legend)
+        if conflict and recode is None:
+            raise InputError(
+                f"The example's classes are not those of layer {layer.name!r}: {conflict}. Translate them "
+                "with recode={old: new} (--recode TABLE) or, if the codes do mean the same, pass "
+                'recode="same" (--recode same).'
+            )
+        scale = None if cell is None or same_cells(cell, ours) else (ours[0] / cell[0], ours[1] / cell[1])
+        if cell and scale and resample is None:
+            raise InputError(
+                f"The example has cells of {describe_cell(cell)} and layer {layer.name!r} of "
+                f"{describe_cell(ours)}. Pass resample=True (--resample), or resample=False (--no-resample) "
+                "to compare cell for cell."
+            )
+        if recode is None:
+            return _Conversion(layer, scale if resample else None, {}, legend)
+        from landalike.core.recoding import new_codes
+
+        codes = new_codes(recode, legend or Legend(), layer.legend)
+        return _Conversion(
+            layer, scale if resample else None, _Complete(codes) if conflict and codes else codes, None
         )
-    return replace(example, signature=converted, taken=example.taken[:0])
 
+    def count(self, cells: Excerpt, spec: SceneSpec) -> Signature:
+        return (cells.resampled(*self.scale) if self.scale else cells).signature(spec, self.codes)
 
-def _converted(
-    signature: Signature | None,
-    excerpt: Callable[[], Excerpt | None],
-    cell: tuple[float, float] | None,
-    legend: Legend | None,
-    layer: StoredLayer,
-    spec: SceneSpec,
-    options: Mapping[str, Any],
-) -> Signature:
-    """`signature` serves if nothing has to change; otherwise the cells are counted again."""
-    recode, resample, ours = options.get("recode"), options.get("resample"), ground_cell(layer.grid)
-    conflict = legend_conflict(legend, layer.legend)
-    if conflict and recode is None:
-        raise InputError(
-            f"The example's classes are not those of layer {layer.name!r}: {conflict}. Translate them with "
-            "recode={old: new} (--recode TABLE), or pass recode='same' if the codes do mean the same."
+    def rebin(self, signature: Signature, spec: SceneSpec) -> Signature:
+        """With no cells to count again, only what bins alone can tell exactly is done."""
+        signature.check_comparable(spec.signature, spec.connectivity)
+        new = {code: self.codes.get(code, code) for code in signature.codes}
+        kept = {old: code for old, code in new.items() if code is not None}
+        joins_patches = spec.kind.second == "size" and len(set(kept.values())) < len(kept)
+        if self.scale or joins_patches or len(kept) < len(new):
+            raise InputError(
+                "A Signature has no cells to resample, join or drop; pass its place, with source= its layer."
+            )
+        return signature.recoded(kept) if self.codes else signature
+
+    def marked(self, signature: Signature) -> Signature:
+        if not set(not_empty(signature).codes) & set(self.layer.codes):
+            log.warning(
+                f"Layer {self.layer.name!r} has none of the example's classes, so nothing in it is alike."
+            )
+        signature = self.layer.own(signature)
+        return (
+            replace(signature, legend=self.legend) if self.legend and ":" not in signature.kind else signature
         )
-    scale = None if cell is None or same_cells(cell, ours) else (ours[0] / cell[0], ours[1] / cell[1])
-    if cell and scale and resample is None:
-        raise InputError(
-            f"The example has cells of {describe_cell(cell)} and layer {layer.name!r} of "
-            f"{describe_cell(ours)}. Pass resample=True (--resample), or resample=False (--no-resample) to "
-            "compare cell for cell."
-        )
-    scale, codes = scale if resample else None, _new_codes(recode, legend, layer)
-    fits = signature is not None and signature.is_comparable(spec.signature, spec.connectivity)
-    if signature is None or scale or codes or not fits:
-        if cells := excerpt():
-            cells = cells.resampled(*scale) if scale else cells
-            strict = _Strict(codes) if conflict and codes else codes
-            signature = cells.signature(spec, strict)
-        else:
-            assert signature is not None
-            signature = _recoded(signature, spec, scale, _Strict(codes) if conflict and codes else codes)
-    marked = layer.own(not_empty(signature))
-    return marked if recode is not None or legend is None else replace(marked, legend=legend)
 
 
-def _new_codes(recode: Any, legend: Legend | None, layer: StoredLayer) -> dict[int, int | None]:
-    if recode is None:
-        return {}
-    from landalike.core.recoding import new_codes
-
-    return new_codes(recode, legend or Legend(), layer.legend)
-
-
-def _recoded(signature: Signature, spec: SceneSpec, scale: Any, codes: Mapping[int, int | None]) -> Signature:
-    """With no cells to count again, only what bins alone can tell exactly is done."""
-    signature.check_comparable(spec.signature, spec.connectivity)
-    new = {code: codes.get(code, code) for code in signature.codes}
-    kept = {old: code for old, code in new.items() if code is not None}
-    joins_patches = spec.kind.second == "size" and len(set(kept.values())) < len(kept)
-    if scale or joins_patches or len(kept) < len(new):
-        raise InputError(
-            "A Signature has no cells to resample, join or drop; pass its place, with source= its layer."
-        )
-    return signature.recoded(kept)
-
-
-class _Strict(dict[int, int | None]):
+class _Complete(dict[int, int | None]):
     """Between two legends, a class that is left out would be taken for another."""
 
     def get(self, code: int, default: Any = None) -> int | None:  # type: ignore[override]

@@ -65,7 +65,6 @@ class Match:
     lon: float
     lat: float
     stored_layer: StoredLayer = field(repr=False, compare=False)
-    _store: Store = field(repr=False, compare=False)
     _table: "Index | Table" = field(repr=False, compare=False)
     _scene: int = field(repr=False, compare=False)
     _query: Query | None = field(repr=False, compare=False)
@@ -110,7 +109,7 @@ class Match:
         )
 
     def as_example(self) -> Example:
-        return Example(self.signature, self.stored_layer, self.box, store=self._store)
+        return Example(self.signature, self.stored_layer, self.box)
 
 
 class Matches(Result, Sequence[Match]):
@@ -144,7 +143,7 @@ class Matches(Result, Sequence[Match]):
             scenes,
         )
         matches = [
-            Match(rank, similarity, scene_id, row, col, lon, lat, layer, store, table, scene, query)
+            Match(rank, similarity, scene_id, row, col, lon, lat, layer, table, scene, query)
             for rank, (similarity, scene_id, row, col, lon, lat, scene) in enumerate(
                 zip(*(column.tolist() for column in columns), strict=True), 1
             )
@@ -213,7 +212,7 @@ class Matches(Result, Sequence[Match]):
 
     def plot(self) -> "Picture":
         """The example beside its best matches, in the legend's colours."""
-        from landalike.plots.scenes import MOST_PANELS, Panel, draw_scenes, example_panels
+        from landalike.plots.scenes import MOST_PANELS, Panel, draw_scenes, example_panels, with_partner
 
         panels = example_panels(self.example)[: MOST_PANELS // 3]
         shown = min(len(self), MOST_PANELS - len(panels))
@@ -227,8 +226,9 @@ class Matches(Result, Sequence[Match]):
             if shown < len(self)
             else f"{shown} match{'es' * (shown != 1)}"
         )
+        kind = self.example.signature.kind
         return draw_scenes(
-            self._store, panels, f"{title} by {self.example.signature.kind} and {self.measure}"
+            self._store, *with_partner(self._store, panels, f"{title} by {kind} and {self.measure}", kind)
         )
 
     _formats: ClassVar[tuple[tuple[str, str], ...]] = (

@@ -62,9 +62,12 @@ class Ranking:
             positions, similarities = spaced_matches(query, self.k, self.overlap, self.least, self.metres)
         table, measure = query.table(positions), query.comparison.measure.name
         scenes = table.scenes_at(positions)
-        return Matches.of(
+        matches = Matches.of(
             query.store, query.layer, table, query.example, measure, scenes, similarities, query
         )
+        if self.least is not None:
+            matches._when_empty = f"No other scene reaches a similarity of {self.least:g}."  # type: ignore[misc]
+        return matches
 
     @staticmethod
     def taken_from(options: dict[str, Any], k: int | None) -> "Ranking":
@@ -91,8 +94,8 @@ class Searching(LayerBase):
         match may be missed, to save time. `min_distance` keeps centres apart; `rarity` adds that column.
 
         Scenes: signature, size, step, connectivity. Comparison: measure, soft. Filters: within, outside,
-        near, cover, where. Feedback: liked, disliked. The example: crs, source, resample, recode, nodata,
-        legend.
+        near, cover, where. Feedback: liked, disliked. The example: crs, source, resample, recode, and
+        for a raster file nodata, legend, band, variable and time.
         """
         check_options(options, Options, *RANKING_OPTIONS)
         return self._search(

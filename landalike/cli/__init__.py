@@ -29,6 +29,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Error as error:
             raise click.ClickException(str(error)) from error
+        except MemoryError:
+            raise click.ClickException("Out of memory; clip the map, or use a larger step.") from None
 
 
 @click.group(

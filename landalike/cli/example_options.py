@@ -37,6 +37,9 @@ example = options.together(
         "--nodata", metavar="VALUE", multiple=True, help="Fill in the example's raster file; repeatable."
     ),
     click.option("--legend", metavar="NAME|FILE", help="The legend of the example's raster file."),
+    click.option("--band", type=int, help="Its band, from 1."),
+    click.option("--variable", help="Its NetCDF variable."),
+    click.option("--time", help="Its NetCDF time step."),
 )
 
 comparison = options.together(

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,8 @@ from landalike.core.footprints import centres
 from landalike.core.grid import Box
 from landalike.core.histograms import Array
 from landalike.core.legend import LegendClass
-from landalike.db.catalog import StoredLayer
+from landalike.core.signatures.paired import partner_of
+from landalike.db.catalog import StoredLayer, layer_with_id
 from landalike.db.overviews import read_overview
 from landalike.db.store import Store
 from landalike.plots.picture import Picture, plain
@@ -34,7 +35,6 @@ class Panel:
     cells: Any  # a `Box`, or a polygon in the layer's cell coordinates
     title: str
     is_example: bool = False
-    store: Store | None = None  # if not the picture's
 
 
 def example_panels(example: Example, title: str = "Example") -> list[Panel]:
@@ -43,10 +43,23 @@ def example_panels(example: Example, title: str = "Example") -> list[Panel]:
     panels = []
     for each, name in titled or [(example, title)]:
         if each.layer:
-            panels.append(Panel(each.layer, each.cells, name, True, each.store))
+            panels.append(Panel(each.layer, each.cells, name, True))
         elif each.file:
             panels.append(Panel(each.file, each.file.box, name, True))
     return panels
+
+
+def with_partner(
+    store: Store, panels: list[Panel], title: str, signature: str
+) -> tuple[list[Panel], str, int | None]:
+    """The arguments of `draw_scenes`. For a signature over two layers, each place is shown in both."""
+    partner = partner_of(signature)
+    if partner is None:
+        return panels, title, None
+    other, pairs = layer_with_id(store, partner.id), []
+    for panel in panels:
+        pairs += [panel, replace(panel, layer=other, title=other.name)]
+    return pairs, title, 6 if len(panels) > 4 else 4
 
 
 def draw_scenes(
@@ -65,7 +78,8 @@ def draw_scenes(
         for entry, cells in seen.most_common(_MOST_KEY_CLASSES)
         if cells >= _LEAST_KEY_SHARE * seen.total()
     ]
-    picture.add_key(sorted(common, key=lambda entry: entry.code))
+    named = {(entry.code, entry.name): entry for entry in common}  # two dates may differ in a shade
+    picture.add_key(sorted(named.values(), key=lambda entry: entry.code))
     return picture
 
 
@@ -73,7 +87,7 @@ def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClas
     """Returns the cells drawn of each class."""
     layer = panel.layer
     box = panel.cells if isinstance(panel.cells, Box) else layer.grid.cells_under(panel.cells.bounds)
-    slots, classes = _slots_and_classes(panel.store or store, layer, box)
+    slots, classes = _slots_and_classes(layer, box)
     rgba = "".join(f"{entry.colour[1:]}ff" for entry in classes)
     image = np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)[slots]
     extent = (box.col, box.col + box.width, box.row + box.height, box.row)
@@ -95,13 +109,10 @@ def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClas
     return dict(zip(classes, counts, strict=True))
 
 
-def _slots_and_classes(
-    store: Store | None, layer: StoredLayer | Excerpt, box: Box
-) -> tuple[Array, list[LegendClass]]:
+def _slots_and_classes(layer: StoredLayer | Excerpt, box: Box) -> tuple[Array, list[LegendClass]]:
     every = math.ceil(max(box.height, box.width) / _PANEL_PIXELS)
     if isinstance(layer, Excerpt):
         thinned = layer.resampled(min(every, box.width), min(every, box.height))
         slots, codes = thinned.read(thinned.box)
         return slots, [layer.legend[code] for code in codes[codes != NODATA].tolist()]
-    assert store is not None
-    return read_overview(store, layer, box, every), [layer.legend[code] for code in layer.codes]
+    return read_overview(layer.store, layer, box, every), [layer.legend[code] for code in layer.codes]

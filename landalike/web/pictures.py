@@ -17,7 +17,7 @@ from landalike.core.grid import Box, Grid
 from landalike.core.ground import ground_cell
 from landalike.core.histograms import Array
 from landalike.db.catalog import StoredLayer
-from landalike.db.overviews import _LEVELS, read_overview
+from landalike.db.overviews import LEVELS, read_overview
 from landalike.db.store import Store
 from landalike.web.models import Overlay
 
@@ -36,7 +36,7 @@ def stretch(grid: Grid) -> float:
 def tile(store: Store, layer: StoredLayer, zoom: int, x: int, y: int) -> bytes:
     # Twice the pixels look smoother and cost little, unless they must come from a finer level.
     per_pixel = 2**-zoom
-    every = per_pixel if per_pixel in (1, *_LEVELS) else per_pixel // 2
+    every = per_pixel if per_pixel in (1, *LEVELS) else per_pixel // 2
     side = _TILE_PIXELS * per_pixel
     along = np.arange(0.5, side, every)
     return _picture(store, layer, (y * side + along) / stretch(layer.grid), x * side + along, every)

@@ -3,11 +3,13 @@
 import geopandas
 import numpy as np
 import pytest
+import rasterio
 import shapely
 from affine import Affine
 from rasterio.windows import Window
 
 import landalike
+from landalike.api.several import search_layers
 from landalike.search import conversion
 from tests import maps, naive
 from tests.examples.reference import POINT, assert_same, cells_of, on_the_map, scored
@@ -113,8 +115,6 @@ def test_other_classes_are_refused_or_recoded(sample, worldcover, to_point, tmp_
 
 
 def test_several_layers_rank_together(sample, shared_db, finer, to_point):
-    from landalike.api.several import search_layers
-
     cells = np.fliplr(sample.cells[60:190, 100:230])
     far = maps.ingest(shared_db, cells, "far", transform=maps.TRANSFORM @ Affine.translation(9_000, 0))
     there = scored(maps.Sample(far, cells), sample.signatures()[100, 150])
@@ -169,3 +169,12 @@ def test_an_example_with_nothing_in_it_is_refused_for_every_answer(sample, tmp_p
         for example in (empty, Window(370, 5, 20, 20), maps.lonlat(385, 10)):
             with pytest.raises(landalike.InputError, match="nodata"):
                 ask(example, size=40)
+
+
+def test_a_file_with_no_legend_is_judged_by_the_codes_in_it(sample, tmp_path):
+    halves = np.indices((40, 40))[0] // 20
+    with pytest.raises(landalike.InputError, match="nlcd has no class 1, 2"):
+        sample.layer.search(maps.write(tmp_path / "other.tif", halves + 1))
+    with rasterio.open(maps.write(tmp_path / "palette.tif", halves * 10 + 11), "r+") as file:
+        file.write_colormap(1, {code: (code, 9, 9, 255) for code in range(256)})
+    assert sample.layer.signature(tmp_path / "palette.tif", "composition").counts == {11: 800, 21: 800}

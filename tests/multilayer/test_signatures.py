@@ -146,3 +146,8 @@ def test_incove_equals_motif(db):
     for at, *shares in theirs.itertuples():
         wanted = {key: share * 1e9 for key, share in zip(keys, shares, strict=True) if share}
         assert ours[at] == pytest.approx(wanted, abs=0.51)
+
+
+def test_matches_are_drawn_in_both_layers(cover):
+    picture = cover.search(POINT, 2, signature="transition:later").plot()
+    assert [axes.get_title() for axes in picture.axes][1::2] == ["later"] * 3

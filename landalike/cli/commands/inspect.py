@@ -27,6 +27,7 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
     from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
     from landalike.core.scenes import SceneSpec, scene_options
     from landalike.db.store import Store
+    from landalike.ingest.job import check_fits
     from landalike.ingest.sources import open_source, summarise
 
     check_count("block", block, MIN_BLOCK, MAX_BLOCK)
@@ -37,6 +38,7 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
         needs_store = _names_tables(db, *sources, settings["clip"])
         store = stack.enter_context(closing(Store.open(db))) if needs_store else None
         source = stack.enter_context(closing(open_source(sources, store, **settings)))
+        check_fits(source.grid, spec)
         summary = summarise(
             source, block=block, size=(spec.width, spec.height), step=spec.step, min_valid=spec.min_valid
         )
