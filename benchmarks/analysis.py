@@ -15,7 +15,7 @@ from rasterio.windows import Window
 
 import landalike
 from benchmarks.harness import Bench, Row, duration, run_alone, timed, timed_each
-from landalike.api.groups import Regions
+from landalike.api.groups import Segments
 from landalike.search.analysis.quality import ranked_by_size
 
 SIDE, SCENE = 16_000, 50  # cells; that is 102,400 scenes, for which gpat_segment takes minutes
@@ -94,7 +94,7 @@ def _segment(bench: Bench, layer: landalike.Layer) -> Iterator[Row]:
     yield Row(work, timed_each(run, REPEATS), "`gpat_segment`", seconds, 2, note)
 
 
-def _their_regions(ours: Regions, path: Path) -> Regions:
+def _their_regions(ours: Segments, path: Path) -> Segments:
     """GeoPAT's regions of our scenes, so that one yardstick measures both."""
     scenes = ours._scenes
     with rasterio.open(path) as file:
@@ -103,7 +103,7 @@ def _their_regions(ours: Regions, path: Path) -> Regions:
         numbers, [(0, max(a - b, 0)) for a, b in zip(ours.map.values.shape, numbers.shape, strict=True)]
     )
     numbers = numbers[np.divmod(scenes.positions, scenes.lattice.cols)]
-    return Regions(
+    return Segments(
         ours._store, scenes.only(numbers > 0), ranked_by_size(numbers[numbers > 0]), ours._measure, 0
     )
 

@@ -12,6 +12,7 @@ from landalike.core.errors import DatabaseError, Error, InputError, MissingExtra
 
 if TYPE_CHECKING:
     from landalike.api.database import Database, connect
+    from landalike.api.evaluation import evaluate
     from landalike.api.layer import Layer
     from landalike.api.maps import Map
     from landalike.api.matches import Match, Matches
@@ -32,6 +33,7 @@ _HOMES = {
     "Signature": "core.signature",
     "classify": "imagery",
     "connect": "api.database",
+    "evaluate": "api.evaluation",
     "similarity": "core.comparison",
 }
 
@@ -51,6 +53,7 @@ __all__ = [
     "Signature",
     "classify",
     "connect",
+    "evaluate",
     "similarity",
 ]
 

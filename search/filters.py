@@ -78,8 +78,8 @@ class Filters:
             lon, lat = centres(lattice.grid, *lattice.offsets(positions[keep]), spec.height, spec.width)
             x, y = self.near.to_crs(LONLAT).geometry.coords[0]
             close = np.abs(lat - y) <= self.metres / LEAST_DEGREE_METRES
-            there = np.broadcast_arrays(x, y, lon[close], lat[close])
-            close[close] = ELLIPSOID.inv(*there)[2] <= self.metres
+            xs, ys, lon, lat = np.broadcast_arrays(x, y, lon[close], lat[close])
+            close[close] = ELLIPSOID.inv(xs, ys, lon, lat)[2] <= self.metres
             keep[keep] = close
         return keep
 

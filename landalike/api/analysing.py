@@ -27,7 +27,7 @@ from landalike.search.filters import Filters
 
 if TYPE_CHECKING:
     from landalike.api.change import ChangeMap
-    from landalike.api.groups import Regions, Types
+    from landalike.api.groups import Segments, Types
     from landalike.api.signature_table import SignatureTable
     from landalike.api.unusual import UnusualPlaces
 
@@ -94,14 +94,14 @@ class Analysing(LayerBase):
 
     def segment(
         self, threshold: float | None = None, *, min_area: float = 0, measure: str = "mi", **which: Any
-    ) -> "Regions":
+    ) -> "Segments":
         """Divide the layer into connected regions of uniform pattern.
 
         Neighbours join while their scenes' mean similarity reaches `threshold`: by default, the median of
         scenes that lie side by side, up to 0.85. Then each region of under `min_area` square kilometres joins
         its most similar neighbour. Signature, size, step and filters are as for `search`.
         """
-        from landalike.api.groups import Regions
+        from landalike.api.groups import Segments
         from landalike.search.analysis.ground import cell_areas
         from landalike.search.analysis.segments import segment, usual_threshold
 
@@ -115,7 +115,7 @@ class Analysing(LayerBase):
             threshold = usual_threshold(scenes, chosen)
             log.info(f"The threshold is {threshold:g}; raise it for smaller, more uniform regions.")
         labels = segment(scenes, chosen, threshold, cell_areas(scenes.grid, scenes.positions), min_area)
-        return Regions(self._store, scenes, labels, chosen, threshold)
+        return Segments(self._store, scenes, labels, chosen, threshold)
 
     def unusual(
         self, k: int = 10, *, against: Any = None, measure: str = "mi", overlap: bool = False, **which: Any

@@ -76,13 +76,8 @@ class Asker:
     def __init__(
         self, owner: LayerBase, layer: StoredLayer, options: Mapping[str, Any], like: Any, keep: bool = False
     ) -> None:
-        self.store, self.layer, self._owner, self._options, self._keep = (
-            owner._store,
-            layer,
-            owner,
-            options,
-            keep,
-        )
+        self.store, self.layer = owner._store, layer
+        self._owner, self._options, self._keep = owner, options, keep
         self.crs = options.get("crs")
         if like is None:
             like = next(iter(examples_in(self.store, options.get("liked"), self.crs)), None)

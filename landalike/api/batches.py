@@ -15,6 +15,7 @@ from landalike.core.histograms import Array
 from landalike.core.progress import log, progress_bar
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
+from landalike.search.examples import Example
 
 if TYPE_CHECKING:
     from landalike.api.searching import Ranking, Searching
@@ -81,15 +82,13 @@ def search_each(
     examples = _by_id(owner._store, given, column, options.get("crs"))
 
     def run(layer: StoredLayer) -> Batch:
-        asker, queries, skipped = (
-            Asker(owner, layer, options, next(iter(examples.values())), keep=True),
-            {},
-            {},
-        )
+        asker = Asker(owner, layer, options, next(iter(examples.values())), keep=True)
+        usable: dict[Any, Example] = {}
+        skipped: dict[Any, str] = {}
         asker.check_filters()
         for id, example in examples.items():
             try:
-                queries[id] = asker.example(example)
+                usable[id] = asker.example(example)
             except InputError as error:
                 if not skip or len(skipped) == len(examples) - 1:
                     remedy = ' To leave such examples out, pass errors="skip" (--skip-errors).' * (not skip)
@@ -97,8 +96,8 @@ def search_each(
                 skipped[id] = str(error)
                 log.warning(f"Skipped example {id!r}: {error}")
         found = {}
-        with progress_bar("Searches", len(queries), "examples") as bar:
-            for id, resolved in queries.items():
+        with progress_bar("Searches", len(usable), "examples") as bar:
+            for id, resolved in usable.items():
                 found[id] = owner._answer(asker.query_for(resolved), examples[id], ranking, options)
                 bar.update()
         return Batch(owner._store, found, skipped)

@@ -1,12 +1,14 @@
 """The client's entry point: a database and its layers."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from sqlalchemy import Engine, SingletonThreadPool, StaticPool
 
 from landalike.api.layer import Layer
+from landalike.api.matches import Matches
 from landalike.api.writing import check_name, write_new_layer
 from landalike.core.errors import InputError, check_count, check_keywords
 from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
@@ -63,6 +65,19 @@ class Database:
             raise catalog.unknown_layer(self._store, name, [])
         return Layer(self._store, self._indexes, catalog.layer_named(self._store, name))
 
+    def search(
+        self, layers: Sequence[Layer | str], example: Any = None, k: int | None = None, **options: Any
+    ) -> Matches:
+        """One example in several layers, ranked together. It takes the options of `Layer.search`.
+
+        A place is read from `source`, or else from the first layer that has data there. All layers are
+        searched with the signature and the scene size of the first. Ties go to the earlier layer.
+        """
+        from landalike.api.several import search_layers
+
+        named = [layers] if isinstance(layers, Layer | str) else layers
+        return search_layers([self._layer_of(each) for each in named], example, k, options)
+
     def ingest(
         self,
         source: Any,
@@ -94,7 +109,7 @@ class Database:
         size, step = _BLOCKS_PER_SCENE * block if size is None else size, block if step is None else step
         spec = SceneSpec(**scene_options(signature, size, step, connectivity, min_valid)).check(block)
         if like is not None:
-            reading["like"] = (like if isinstance(like, Layer) else self.layer(like)).grid
+            reading["like"] = self._layer_of(like).grid
         schema.check_may_write(self._store)
         opened = open_source(source, self._store, **reading)
         try:
@@ -121,7 +136,7 @@ class Database:
 
         check_keywords(reading, open_weights, self.ingest_weights)
         name = check_name(self._name_of(source) if name is None else name)
-        like = like if isinstance(like, Layer) else self.layer(like)
+        like = self._layer_of(like)
         if name == like.name:
             raise InputError(f"The weights need another name than their layer's, {name!r}.")
         schema.check_may_write(self._store)
@@ -182,6 +197,9 @@ class Database:
 
     def __repr__(self) -> str:
         return f"<Database: {self._store}>"
+
+    def _layer_of(self, given: Layer | str) -> Layer:
+        return given if isinstance(given, Layer) else self.layer(given)
 
     def _name_of(self, source: Any) -> str | None:
         if found := user_tables.table_named(self._store, source):

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -106,7 +106,7 @@ class Explanation(Report):
     @property
     def by_class(self) -> dict[int, float]:
         """Shares of the divergence by class code, largest first. A pair's is split between its two."""
-        shares: dict[int, float] = Counter()
+        shares: dict[int, float] = defaultdict(float)
         for part in self.parts:
             for code in part.codes:
                 shares[code] += part.share / len(part.codes)

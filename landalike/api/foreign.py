@@ -151,7 +151,7 @@ class _Conversion:
 class _Complete(dict[int, int | None]):
     """Between two legends, a class that is left out would be taken for another."""
 
-    def get(self, code: int, default: Any = None) -> int | None:  # type: ignore[override]
+    def get(self, code: int, default: Any = None) -> int | None:
         if code not in self:
             raise InputError(f"recode leaves out class {code} of the example; give it a class, or nodata.")
         return self[code]

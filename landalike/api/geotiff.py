@@ -34,8 +34,13 @@ def write_geotiff(raster: "Map", file: Path) -> None:
         draft.set_band_description(1, raster.label)
         draft.update_tags(TIFFTAG_IMAGEDESCRIPTION=raster.title, TIFFTAG_SOFTWARE="landalike")
         if len(found):
-            figures = {"MINIMUM": np.min, "MAXIMUM": np.max, "MEAN": np.mean, "STDDEV": np.std}
-            draft.update_tags(1, **{f"STATISTICS_{name}": float(of(found)) for name, of in figures.items()})
+            figures = {
+                "MINIMUM": found.min(),
+                "MAXIMUM": found.max(),
+                "MEAN": found.mean(),
+                "STDDEV": found.std(),
+            }
+            draft.update_tags(1, **{f"STATISTICS_{name}": float(value) for name, value in figures.items()})
         if legend is not None and dtype in (np.uint8, np.uint16):
             colours = {entry.code: (*bytes.fromhex(entry.colour[1:]), 255) for entry in legend.classes}
             draft.write_colormap(1, colours | {nodata: (0, 0, 0, 0)})

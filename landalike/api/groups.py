@@ -1,5 +1,6 @@
 """Scenes in groups: landscape types, or regions. Figures are worked out when they are first asked for."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -158,7 +159,9 @@ class Groups(Result):
             "isolation": between,
             "quality": 1 - within / np.where(between > 0, between, np.nan),
         }
-        return {name: np.where(np.isnan(values), None, values).tolist() for name, values in figures.items()}
+        return {
+            name: [None if math.isnan(v) else v for v in values.tolist()] for name, values in figures.items()
+        }
 
     @cached_property
     def _covers(self) -> list[Cover]:
@@ -218,7 +221,7 @@ class Types(Groups):
         return [f"{number}: {share:.0%} {legend[code].name}" for number, (code, share) in enumerate(mains, 1)]
 
 
-class Regions(Groups):
+class Segments(Groups):
     """Connected regions of uniform pattern."""
 
     _noun = "region"

@@ -18,13 +18,8 @@ _FEEDBACK = ("liked", "disliked")
 
 
 def search_layers(
-    layers: Sequence[Searching], example: Any = None, k: int | None = None, **options: Any
+    layers: Sequence[Searching], example: Any, k: int | None, options: dict[str, Any]
 ) -> Matches:
-    """It takes the options of `Layer.search`. Ties go to the earlier layer.
-
-    A place is read from `source`, or else from the first layer that has data there. All layers are searched
-    with the signature and the scene size of the first.
-    """
     ranking = Ranking.taken_from(options, k)
     check_options(options, Options, *RANKING_OPTIONS)
     if not layers or len({(str(layer._store), layer.name) for layer in layers}) < len(layers):

@@ -45,7 +45,7 @@ def texture_example(
         given = given.box
     lattice, given = index.lattice, as_place(texture.store, given, crs)
     place = resolve(texture.store, layer, replace(lattice.spec, signature="composition"), index, given, crs)
-    example = partial(TextureExample, place.signature, layer, place.cells, place.taken, texture.store)
+    example = partial(TextureExample, place.signature, layer, place.cells, place.taken)
     if isinstance(box := place.cells, Box):
         position = box.row // lattice.spec.step * lattice.cols + box.col // lattice.spec.step
         if lattice.box(position) == box and len(scene := index.scenes_at(np.array([position]))):
@@ -74,7 +74,7 @@ def category_for(
         return example.category
     cover = index.cover[:, texture.scenes_in(index)].T
     gaps = np.abs(cover / cover.sum(axis=1, keepdims=True) - example.cover / example.cover.sum()).sum(axis=1)
-    nearest = texture.clusters[texture.labels[gaps.argmin()]].category
+    nearest: Category = texture.clusters[texture.labels[gaps.argmin()]].category
     own, other = (category_name(each, layer.legend) for each in (example.category, nearest))
     log.warning(f"No scene is in the example's category, {own}; searching the nearest, {other}.")
     return nearest

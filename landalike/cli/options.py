@@ -65,7 +65,7 @@ def _table() -> str | None:
     return ctx.meta.get(_TABLE) if ctx else None
 
 
-def _size(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
+def parse_size(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
     if text is None:
         return None
     sides = tuple(int(side) if side.strip().isdecimal() else side.strip() for side in re.split("[xX,]", text))
@@ -107,11 +107,14 @@ scenes = together(
     click.option(
         "--size",
         metavar="N|WxH",
-        callback=_size,
+        callback=parse_size,
         help="The side of a scene, in cells or as a length such as 15km.",
     ),
     click.option(
-        "--step", metavar="N", callback=_size, help="From one scene to the next, in cells or as a length."
+        "--step",
+        metavar="N",
+        callback=parse_size,
+        help="From one scene to the next, in cells or as a length.",
     ),
     click.option(
         "--connectivity", type=int, metavar="8|4", help="Whether cells that meet at a corner are adjacent."

@@ -1,5 +1,6 @@
 """The divergence of two signatures, split by bin."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,7 +53,7 @@ def _mi_parts(p: Floats, q: Floats) -> Floats:
 
 
 def _cosine_parts(p: Floats, q: Floats) -> Floats:
-    return np.square(p / np.linalg.norm(p) - q / np.linalg.norm(q)) / 2
+    return np.square(p / math.hypot(*p) - q / math.hypot(*q)) / 2
 
 
 def bin_names(

@@ -85,7 +85,7 @@ def in_cells(options: dict[str, Any], grid: Grid, block: int) -> dict[str, Any]:
         return options
     width, height = ground_cell(grid)
     cell_metres, cells = {"width": width, "height": height, "step": math.sqrt(width * height)}, {}
-    notes = {}
+    notes: dict[str, Any] = {}
     for name, (metres, text) in lengths.items():
         option, block_metres = "step" if name == "step" else "size", block * cell_metres[name]
         cells[name] = round(metres / block_metres) * block

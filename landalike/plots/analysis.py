@@ -31,7 +31,8 @@ def draw_examples(
     store: Store, layer: StoredLayer, rows: dict[str, list[Box]], each: int, title: str
 ) -> Picture:
     """`each` panels for every name. A group with fewer boxes leaves the others blank."""
-    panels, blanks = [], []
+    panels: list[Panel] = []
+    blanks: list[int] = []
     for name, boxes in rows.items():
         blanks += range(len(panels) + len(boxes), len(panels) + each)
         panels += [Panel(layer, boxes[0], name, is_example=True)]
@@ -66,9 +67,9 @@ def draw_borders(store: Store, scenes: Selection, labels: Array, title: str) -> 
     if labels.max() < _MOST_NUMBERED:
         label_box = {"boxstyle": "round,pad=0.15", "facecolor": "white", "alpha": 0.85, "linewidth": 0}
         for label in range(labels.max() + 1):
-            place = to_cells @ _middle(cols[labels == label], rows[labels == label])
+            x, y = to_cells @ _middle(cols[labels == label], rows[labels == label])
             axes.text(
-                *place, str(label + 1), ha="center", va="center", fontsize=8, bbox=label_box, clip_on=True
+                x, y, str(label + 1), ha="center", va="center", fontsize=8, bbox=label_box, clip_on=True
             )
     axes.set(xticks=[], yticks=[], xlim=extent[:2], ylim=extent[2:])
     axes.set_title(plain(title), fontsize=12)

@@ -30,7 +30,8 @@ def draw_differences(
     ]
     picture, shown = Picture(8.5 + 2.8 * bool(panels), 6.2), parts[:_MOST_PARTS]
     picture.suptitle(plain(title), fontsize=12)
-    scenes, charts = picture.subfigures(1, 2, width_ratios=(2.8 if panels else 0.01, 8.5))
+    halves = picture.add_gridspec(1, 2, width_ratios=(2.8 if panels else 0.01, 8.5))
+    scenes, charts = picture.add_subfigure(halves[0]), picture.add_subfigure(halves[1])
     for number, panel in enumerate(panels, 1):
         draw_panel(scenes.add_subplot(len(panels), 1, number), None, panel)
     left, right = charts.subplots(1, 2, sharey=True)

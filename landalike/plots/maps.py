@@ -38,9 +38,10 @@ def draw_values(
     picture = Picture(_WIDTH_INCHES, height + _HISTOGRAM_INCHES + 1)
     above, below = picture.subplots(2, 1, height_ratios=(height, _HISTOGRAM_INCHES))
     found = values[~np.isnan(values)]
-    scale = Normalize(*(limits if limits[0] < limits[1] else (limits[0] - 0.01, limits[0])))
+    low, high = limits if limits[0] < limits[1] else (limits[0] - 0.01, limits[0])
+    scale = Normalize(low, high)
     _draw(above, colormaps[ramp](scale(_thinned(values)), bytes=True), grid, title, marks)
-    ends = (found.min(initial=scale.vmin), found.max(initial=scale.vmax))
+    ends = (found.min(initial=low), found.max(initial=high))
     counts, edges = np.histogram(found.astype(float), _HISTOGRAM_BARS, ends)
     colours = colormaps[ramp](scale((edges[:-1] + edges[1:]) / 2))
     shares = 100 * counts / max(len(found), 1)

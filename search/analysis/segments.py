@@ -54,7 +54,8 @@ class _Regions:
     def __init__(self, selection: Selection, measure: Measure, areas: Floats) -> None:
         self.labels = np.arange(len(selection))
         self._selection, self._measure = selection, measure
-        self._areas = self._scored_at = areas
+        self._areas: Array = areas
+        self._scored_at = areas
         self._first, self._second = adjacent(selection)
         self._distances = np.full(len(self._first), np.nan)
 

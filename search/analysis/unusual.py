@@ -116,7 +116,7 @@ class _Matcher:
         else:
             nearest = np.full((len(scenes), stage.scored), -1)
             asking = Groups.of(self._cell_of[scenes], np.arange(len(scenes)), len(self._cells.sizes))
-            for cell in np.flatnonzero(asking.sizes * self._cells.sizes):
+            for cell in np.flatnonzero(asking.sizes * self._cells.sizes).tolist():
                 which, others = asking.members_of(cell), self._cells.members_of(cell)[: stage.in_cell]
                 nearest[which] = np.append(others, -1)[self._nearest(scenes[which], others, stage.scored)]
         is_found, similarities = nearest >= 0, np.zeros(nearest.shape)
@@ -167,6 +167,6 @@ def _highest_apart(products: Array, ours: Array, theirs: Array, rows: int, cols:
                 abs(ours[i, 0] - theirs[j, 0]) > rows or abs(ours[i, 1] - theirs[j, 1]) > cols
             ):
                 highest[i, weakest], values[weakest] = j, product
-                weakest = values.argmin()
+                weakest = int(values.argmin())
                 bar = values[weakest]
     return highest

@@ -1,5 +1,6 @@
 """Scenes fall into categories by their main classes, and each category into clusters by texture."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -25,7 +26,7 @@ def are_main(cover: Array, main_share: float) -> NDArray[np.bool_]:
 
 
 def category_of(main: NDArray[np.bool_], codes: Sequence[int]) -> Category:
-    return tuple(sorted(codes[slot] for slot in np.flatnonzero(main)))
+    return tuple(sorted(codes[slot] for slot in np.flatnonzero(main).tolist()))
 
 
 def category_name(category: Category, legend: Legend) -> str:
@@ -34,7 +35,7 @@ def category_name(category: Category, legend: Legend) -> str:
 
 def spread_of(features: Array) -> Floats:
     spread = np.sqrt(features).std(axis=0, dtype=np.float64)
-    return np.where(np.ptp(features, axis=0) > 0, spread, 1) * np.sqrt(features.shape[1])
+    return np.where(np.ptp(features, axis=0) > 0, spread, 1) * math.sqrt(features.shape[1])
 
 
 def points_of(features: Array, spread: Floats) -> NDArray[np.float32]:

@@ -9,7 +9,6 @@ from affine import Affine
 from rasterio.windows import Window
 
 import landalike
-from landalike.api.several import search_layers
 from landalike.search import conversion
 from tests import maps, naive
 from tests.examples.reference import POINT, assert_same, cells_of, on_the_map, scored
@@ -124,14 +123,14 @@ def test_several_layers_rank_together(sample, shared_db, finer, to_point):
         for each in naive.ranking(to_point, 12, 30, taken=cells_of(sample, (100, 150, 30, 30)))
     ]
     expected = sorted(expected, key=lambda each: -round(each[2], 12))[:12]
-    matches = search_layers([far, sample.layer], POINT, 12)
+    matches = shared_db.search([far, sample.layer], POINT, 12)
     assert_same(matches, [each[1:] for each in expected])
     assert matches.columns()["layer"] == [each[0] for each in expected]
     assert (matches[0].similarity, matches.columns()["rank"]) == (1, list(range(1, 13)))
     assert {matches[0].scene_id, matches[1].scene_id}.isdisjoint(m.scene_id for m in matches.refine([1], [2]))
     with pytest.raises(landalike.InputError, match="resample"):
-        search_layers([sample.layer, finer], POINT)
-    best = search_layers([sample.layer, finer], POINT, resample=True)[0]
+        shared_db.search([sample.layer, finer], POINT)
+    best = shared_db.search([sample.layer, finer], POINT, resample=True)[0]
     assert (best.layer, best.spec.width, best.similarity) == ("finer", 90, 1)
 
 

@@ -52,9 +52,7 @@ def command(
                 each, id=id, errors="skip" if skip_errors else "raise", **settings
             )
         elif len(opened) > 1:
-            from landalike.api.several import search_layers
-
-            found = search_layers(opened, example, **settings)
+            found = database.search(opened, example, **settings)
         else:
             found = opened[0].search(example, **settings)
         options.deliver(found, outputs, overwrite, as_json)

@@ -8,10 +8,12 @@ _which = options.together(
     click.option(
         "--size",
         metavar="N|WxH",
-        callback=options._size,
+        callback=options.parse_size,
         help="The side of a scene, in cells or as a length.",
     ),
-    click.option("--step", metavar="N", callback=options._size, help="From one scene to the next, likewise."),
+    click.option(
+        "--step", metavar="N", callback=options.parse_size, help="From one scene to the next, likewise."
+    ),
 )
 
 

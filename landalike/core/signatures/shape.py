@@ -39,7 +39,8 @@ def _seconds(area: int) -> Array:
 
 def _pooling(first: int) -> Array:
     size, shape = np.divmod(np.arange(256), _PER_SIZE)
-    return np.minimum(size, first) * _PER_SIZE + shape
+    pooled: Array = np.minimum(size, first) * _PER_SIZE + shape
+    return pooled
 
 
 KIND = Kind(
@@ -152,7 +153,7 @@ def _measure_blocks(blocks: Array, cover: Array, seconds: Array, diagonal: bool)
 
 
 @kernel
-def _stitch(ours: Array, base: int, theirs: Array, other_base: int, shift: int, work: Any) -> None:
+def _stitch(ours: Array, base: Any, theirs: Array, other_base: Any, shift: int, work: Any) -> None:
     """Join the nodes of one class where cell i of our edge meets cell i + shift of theirs."""
     parent, _, sides, slot_of = work
     last, other_last = -1, -1
@@ -182,8 +183,8 @@ def _measure_scenes(summaries: Summaries, scenes: Scenes, seconds: Array, diagon
         for (r, c), block in np.ndenumerate(layout):
             if block < 0:
                 continue
-            add_row(totals, summaries.inner, block)
-            for node, at in enumerate(range(nodes.starts[block], nodes.starts[block + 1]), base[r, c]):
+            add_row(totals, summaries.inner, int(block))
+            for node, at in enumerate(range(nodes.starts[block], nodes.starts[block + 1]), int(base[r, c])):
                 parent[node], slot_of[node] = node, nodes.bins[at]
                 sides[node], cells[node] = divmod(nodes.counts[at], 1 << _SIDES_SHIFT)
             for up, back, near, far in ((0, 1, WEST, EAST), (1, 0, NORTH, SOUTH)):
