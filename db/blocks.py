@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from landalike.core.blocks import Blocks, Packed, unpack
+from landalike.core.blocks import Blocks, Packed, cover_of, unpack
 from landalike.core.footprints import footprints_wkb
 from landalike.core.grid import Box, Grid
 from landalike.core.histograms import Array, Histograms
@@ -50,7 +50,28 @@ def write_blocks(
 
 def read_blocks(store: Store, layer: StoredLayer, box: Box) -> Iterator[tuple[Array, Blocks]]:
     """The stored blocks in a box of blocks, a bounded number at a time, each with its (row, column)."""
-    query = """SELECT block_row, block_col, palette, cover, cells FROM landalike.block
+    for places, palettes, rows in _read_rows(store, layer, box, "cells"):
+        yield places, unpack(Packed(palettes, *rows.bytes(0)), layer.block, layer.slots)
+
+
+def read_stored_counts(store: Store, layer: StoredLayer, box: Box) -> tuple[NDArray[np.int32], Summaries]:
+    """As `read_summaries`, from the class and pair counts alone, so with no edges."""
+    all_places, parts = [], []
+    for places, palettes, rows in _read_rows(store, layer, box, "pair_bins, pair_counts"):
+        pairs = Histograms(*rows.arrays(0, np.uint16), rows.arrays(1, np.int32)[1])
+        no_edges = np.empty((rows.count, 4, 0), np.uint8)
+        all_places.append(places)
+        parts.append(
+            Summaries(cover_of(palettes, layer.slots), pairs, no_edges, Histograms.empty(rows.count))
+        )
+    return layout_of(box, np.concatenate(all_places)), Summaries.joined(parts)
+
+
+def _read_rows(
+    store: Store, layer: StoredLayer, box: Box, columns: str
+) -> Iterator[tuple[Array, Histograms, binary.Rows]]:
+    """Places, palettes, and rows that begin with `columns`."""
+    query = f"""SELECT {columns}, block_row, block_col, palette, cover FROM landalike.block
         WHERE layer_id = %s AND block_row = ANY (%s::int[]) AND block_col BETWEEN %s AND %s"""
     at_once = max(_CELLS_PER_READ // layer.block**2, 1)
     width = min(box.width, at_once)
@@ -59,10 +80,8 @@ def read_blocks(store: Store, layer: StoredLayer, box: Box) -> Iterator[tuple[Ar
         wanted = [layer.id, list(range(row, row + tile.height)), col, col + tile.width - 1]
         with store.transaction() as connection:
             rows = binary.Rows(driver(connection), query, wanted)
-        starts, palettes = rows.arrays(2, np.uint16)
-        packed = Packed(Histograms(starts, palettes, rows.arrays(3, np.int32)[1]), *rows.bytes(4))
-        places = np.stack([rows.numbers(0, ">i4"), rows.numbers(1, ">i4")], axis=1).astype(np.int64)
-        yield places, unpack(packed, layer.block, layer.slots)
+        places = np.stack([rows.numbers(-4, ">i4"), rows.numbers(-3, ">i4")], axis=1).astype(np.int64)
+        yield places, Histograms(*rows.arrays(-2, np.uint16), rows.arrays(-1, np.int32)[1]), rows
     catalog.check_still_there(store, layer.id)
 
 

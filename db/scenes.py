@@ -11,7 +11,7 @@ from landalike.core.histograms import Array, Histograms
 from landalike.core.scenes import Lattice, tiles
 from landalike.core.signatures.kind import Scenes
 from landalike.db import binary, partitions, tables
-from landalike.db.blocks import read_summaries
+from landalike.db.blocks import read_stored_counts, read_summaries
 from landalike.db.catalog import SceneSet, StoredLayer
 from landalike.db.store import Store, driver
 
@@ -43,7 +43,11 @@ def compose_scenes(store: Store, layer: StoredLayer, lattice: Lattice, tile: Box
     box = Box(
         tile.row * step, tile.col * step, (tile.height - 1) * step + height, (tile.width - 1) * step + width
     )
-    layout, summaries = read_summaries(store, layer, box, spec)
+    is_one_blocks_pairs = (spec.signature, spec.connectivity, height, width) == ("cooccurrence", 8, 1, 1)
+    if is_one_blocks_pairs or spec.signature == "composition":
+        layout, summaries = read_stored_counts(store, layer, box)
+    else:
+        layout, summaries = read_summaries(store, layer, box, spec)
     origins = np.argwhere(np.ones((tile.height, tile.width), bool)) * step
     scenes = Scenes.of(layout, np.ascontiguousarray(origins), height, width, summaries.cover)
     valid = scenes.cover.sum(axis=1)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from landalike.core.histograms import Array, Histograms, with_room
+from landalike.core.histograms import Array, Histograms, copy_into, with_room
 from landalike.core.kernels import kernel
 from landalike.core.runs import find_runs, run_buffers
 
@@ -34,8 +34,11 @@ class Packed(NamedTuple):
 
 def cut(values: NDArray[np.uint8], slot_of: NDArray[np.uint8], side: int) -> tuple[Array, Array]:
     """The blocks of a map that hold data, as (cells, their (row, column) in blocks)."""
-    cells, places = _cut(np.ascontiguousarray(values), slot_of, side)
-    return cells, places
+    # Large arrays are made by NumPy, which asks for huge pages as Numba does not.
+    cells = np.zeros((-(-values.shape[0] // side), -(-values.shape[1] // side), side, side), np.uint8)
+    _cut(np.ascontiguousarray(values), (slot_of[:, None].astype(np.uint16) << 8 | slot_of).ravel(), cells)
+    has_data = cells.max(axis=(2, 3)) > 0
+    return cells.reshape(-1, side, side) if has_data.all() else cells[has_data], np.argwhere(has_data)
 
 
 def pack(cells: NDArray[np.uint8], slots: int) -> tuple[Packed, Blocks]:
@@ -48,10 +51,15 @@ def pack(cells: NDArray[np.uint8], slots: int) -> tuple[Packed, Blocks]:
 
 def unpack(packed: Packed, side: int, slots: int) -> Blocks:
     palettes, count = packed.palettes, packed.palettes.size
-    cells = _unpack(palettes.starts, palettes.bins, packed.run_starts, packed.runs, side)
-    cover = np.zeros((count, slots), np.int32)
-    cover[np.repeat(np.arange(count), np.diff(palettes.starts)), palettes.bins] = palettes.counts
-    return Blocks(cells.reshape(count, side, side), cover)
+    cells = np.empty(count * side * side + _STROKE, np.uint8)
+    _unpack(palettes.starts, palettes.bins, packed.run_starts, packed.runs, side, cells)
+    return Blocks(cells[:-_STROKE].reshape(count, side, side), cover_of(palettes, slots))
+
+
+def cover_of(palettes: Histograms, slots: int) -> NDArray[np.int32]:
+    cover = np.zeros((palettes.size, slots), np.int32)
+    cover[np.repeat(np.arange(palettes.size), np.diff(palettes.starts)), palettes.bins] = palettes.counts
+    return cover
 
 
 @kernel
@@ -64,23 +72,17 @@ def values_seen(values: NDArray[np.uint8]) -> NDArray[np.bool_]:
 
 
 @kernel
-def _cut(values: Array, slot_of: Array, side: int) -> Any:
-    rows, cols = -(-values.shape[0] // side), -(-values.shape[1] // side)
-    cells = np.zeros((rows * cols, side, side), np.uint8)
-    places = np.empty((rows * cols, 2), np.int64)
-    kept = 0
-    for row in range(rows):
-        for col in range(cols):
-            any_data = 0
-            for r in range(min(side, values.shape[0] - row * side)):
-                source, target = values[row * side + r, col * side : (col + 1) * side], cells[kept, r]
-                for c in range(len(source)):
-                    slot = slot_of[source[c]]
-                    target[c] = slot
-                    any_data |= slot
-            places[kept, 0], places[kept, 1] = row, col
-            kept += any_data != 0
-    return cells[:kept], places[:kept]
+def _cut(values: Array, slots_of_two: Array, cells: Array) -> None:
+    """Looks up two cells at a time."""
+    side, width = cells.shape[2], values.shape[1]
+    line = np.zeros(width + width % 2, np.uint8)
+    twos = line.view(np.uint16)
+    for r in range(len(values)):
+        copy_into(line, values[r])
+        for i in range(len(twos)):
+            twos[i] = slots_of_two[twos[i]]
+        for col in range(cells.shape[1]):
+            copy_into(cells[r // side, col, r % side], line[col * side : min((col + 1) * side, width)])
 
 
 @kernel
@@ -128,9 +130,10 @@ def _pack(cells: Array, slots: int) -> Any:
 
 
 @kernel
-def _unpack(palette_starts: Array, palettes: Array, run_starts: Array, runs: Array, side: int) -> Array:
+def _unpack(
+    palette_starts: Array, palettes: Array, run_starts: Array, runs: Array, side: int, cells: Array
+) -> None:
     count = len(run_starts) - 1
-    cells = np.empty(count * side * side + _STROKE, np.uint8)
     slot_of, length_of = np.zeros(256, np.uint8), np.zeros(256, np.uint64)
     for block in range(count):
         palette = palettes[palette_starts[block] : palette_starts[block + 1]]
@@ -147,4 +150,3 @@ def _unpack(palette_starts: Array, palettes: Array, run_starts: Array, runs: Arr
                     cells[at + np.uint64(k)] = slot
                 at += np.uint64(_STROKE)
             at = after
-    return cells[: count * side * side]
