@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import shapely
 
-from landalike.core.crs import parse_crs
+from landalike.core.crs import LONLAT, parse_crs
 from landalike.core.errors import InputError
 from landalike.core.footprints import footprints, on_earth
 from landalike.core.grid import Box
@@ -33,6 +33,7 @@ class Example:
     cells: Any = field(default=None, repr=False)  # a `Box`, or a polygon in the layer's cell coordinates
     taken: Array = field(default_factory=lambda: np.empty(0, np.int64), repr=False)
     file: "Excerpt | None" = field(default=None, repr=False)  # in place of a layer
+    chosen_at: Shape | None = field(default=None, repr=False)  # the point that chose its scene
     # After feedback, the signature stands for these. The first of the liked gives the footprint.
     liked: tuple["Example", ...] = field(default=(), repr=False)
     disliked: tuple["Example", ...] = field(default=(), repr=False)
@@ -55,6 +56,13 @@ class Example:
         """The outline, in cell coordinates, of each liked example that is a place in this layer."""
         return [outline_of(each.cells) for each in self.liked or [self] if layer.is_same(each.layer)]
 
+    def spots_in(self, layer: StoredLayer) -> list[tuple[float, float]]:
+        """Longitude and latitude of the centres of those places, and of the points that chose them."""
+        centres = [layer.grid.to_lonlat(*place.centroid.coords[0]) for place in self.places_in(layer)]
+        points = [each.chosen_at for each in self.liked or [self] if layer.is_same(each.layer)]
+        given = [point.to_crs(LONLAT).geometry.coords[0] for point in points if point]
+        return [(float(lon), float(lat)) for lon, lat in centres + given]
+
 
 def resolve(
     store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, given: Any, crs: Any
@@ -68,14 +76,15 @@ def resolve(
     shape = as_shape(given, crs)
     try:
         if shape.is_point:
-            return example_at(store, layer, spec, index, _scene_at(store, layer, spec, index, shape))
+            scene = _scene_at(store, layer, spec, index, shape)
+            return replace(example_at(store, layer, spec, index, scene), chosen_at=shape)
         if shapely.get_dimensions(shape.geometry) != 2:
             kind = shape.geometry.geom_type
             remedy = "; for one search each, use search_many (--each)" * (kind == "MultiPoint")
             raise InputError(f"An example is one point or an area, not a {kind}{remedy}.")
         return example_at(store, layer, spec, index, shape.in_cells(layer.grid))
     except OffTheMapError as error:
-        raise OffTheMapError(f"{error} {_whereabouts(layer, shape)}") from None
+        raise OffTheMapError(f"{error} {whereabouts(layer, shape)}") from None
 
 
 def example_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, cells: Any) -> Example:
@@ -115,7 +124,7 @@ def _box_of(window: Any) -> Box:
 
 
 def _scene_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, point: Shape) -> Box:
-    """The existing scene whose centre is nearest, which must contain the point."""
+    """The existing scene whose centre is nearest, which must contain the point or have it on its border."""
     lattice, grid = layer.lattice(spec), layer.grid
     x, y = point.geometry.x, point.geometry.y
     col, row = (round(float(part), DECIMALS) for part in grid.to_cells(x, y, point.crs))
@@ -127,7 +136,7 @@ def _scene_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | 
         nearest_first = positions[np.argsort(squares, kind="stable")]
         for position in _existing(store, layer, spec, index, nearest_first)[:1]:
             box = lattice.box(position)
-            if box.row <= row < box.row + box.height and box.col <= col < box.col + box.width:
+            if box.row <= row <= box.row + box.height and box.col <= col <= box.col + box.width:
                 return box
     if not (0 <= col < grid.width and 0 <= row < grid.height):
         raise OffTheMapError(f"The point ({x:g}, {y:g}) lies outside layer {layer.name!r}.")
@@ -150,11 +159,13 @@ def _existing(
     return found if len(found) else np.extract(np.isin(positions, scenes.at(positions).positions), positions)
 
 
-def _whereabouts(layer: StoredLayer, shape: Shape) -> str:
+def whereabouts(layer: StoredLayer, shape: Shape) -> str:
     grid, centre = layer.grid, shape.geometry.centroid
     if parse_crs(shape.crs).is_geographic:
         col, row = grid.to_cells(centre.y, centre.x, shape.crs)
         if 0 <= col < grid.width and 0 <= row < grid.height:
             return "Longitude comes first, and these look swapped."
     west, south, east, north = on_earth(grid, shapely.box(0, 0, grid.width, grid.height)).bounds
-    return f"The layer spans longitude {west:.2f} to {east:.2f} and latitude {south:.2f} to {north:.2f}."
+    spans = f"The layer spans longitude {west:.2f} to {east:.2f} and latitude {south:.2f} to {north:.2f}."
+    crs = parse_crs(shape.crs)
+    return spans if crs.is_geographic else f"It was read in {crs.name}. {spans}"

@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -13,12 +14,13 @@ from sqlalchemy import ColumnElement, TextClause
 
 from landalike.core.crs import ELLIPSOID, LONLAT, parse_crs, same_crs, transformer
 from landalike.core.errors import InputError
-from landalike.core.footprints import centres
-from landalike.core.ground import LEAST_DEGREE_METRES, as_length
+from landalike.core.footprints import centres, on_earth
+from landalike.core.ground import LEAST_DEGREE_METRES, as_length, ground_cell
 from landalike.core.histograms import Array
-from landalike.core.scenes import Lattice
+from landalike.core.scenes import Lattice, SceneSpec
 from landalike.core.shapes import Shape, as_area, as_shape
 from landalike.db.catalog import StoredLayer
+from landalike.search.examples import whereabouts
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,18 @@ class Filters:
     @property
     def need_database(self) -> bool:
         return any(part is not None for part in (self.within, self.outside, self.near, self.where))
+
+    def likely_mistake(self, layer: StoredLayer, spec: SceneSpec) -> str | None:
+        """What to say when no scene passes."""
+        grid = layer.grid
+        extent = on_earth(grid, shapely.box(0, 0, grid.width, grid.height))
+        for option, shape in (("within", self.within), ("near", self.near)):
+            with suppress(InputError):  # part of the shape has no longitude
+                if shape and not extent.intersects(shape.to_crs(LONLAT).geometry):
+                    return f"The place of {option} lies outside the layer. {whereabouts(layer, shape)}"
+        if self.metres is not None and self.metres < spec.step * min(ground_cell(grid)):
+            return f"The distance of near is only {self.metres:g} m; for kilometres, write {self.metres:g}km."
+        return None
 
     def centres_pass(self, lattice: Lattice, positions: Array) -> Array:
         """The spatial filters on scenes that PostGIS cannot test, because they are not stored."""

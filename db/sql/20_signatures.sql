@@ -57,9 +57,11 @@ CREATE OR REPLACE FUNCTION landalike._check_alike(a landalike.signature, b landa
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 BEGIN
     IF a.kind <> b.kind OR (a.connectivity <> b.connectivity AND a.kind <> 'composition') THEN
-        RAISE invalid_parameter_value USING HINT = 'Give both the same signature and connectivity.', MESSAGE = format(
-            'A %s signature of connectivity %s cannot be compared with a %s signature of connectivity %s.',
-            a.kind, a.connectivity, b.kind, b.connectivity);
+        RAISE invalid_parameter_value USING
+            HINT = format('Count both alike, such as with signature => %L, connectivity => %s.', b.kind, b.connectivity),
+            MESSAGE = format(
+                'A %s signature of connectivity %s cannot be compared with a %s signature of connectivity %s.',
+                a.kind, a.connectivity, b.kind, b.connectivity);
     ELSIF a.legend <> b.legend THEN
         RAISE invalid_parameter_value USING
             MESSAGE = format('Layers %L and %L have different legends: %s and %s.', a.layer, b.layer, a.legend, b.legend),

@@ -58,8 +58,8 @@ BEGIN
           ORDER BY (row_off + spec.height / 2::float8 - y) ^ 2 + (col_off + spec.width / 2::float8 - x) ^ 2, scene_id) AS near,
         LATERAL (SELECT * FROM landalike.scene s WHERE s.set_id = spec.id AND s.scene_id = near.scene_id OFFSET 0) AS s
     LIMIT 1;
-    IF (y >= scene.row_off AND y < scene.row_off + spec.height
-        AND x >= scene.col_off AND x < scene.col_off + spec.width) IS NOT TRUE THEN
+    IF (y BETWEEN scene.row_off AND scene.row_off + spec.height
+        AND x BETWEEN scene.col_off AND scene.col_off + spec.width) IS NOT TRUE THEN
         PERFORM landalike._refuse(
             format('No scene of layer %L contains the point: the map there is nodata, or lies between scenes.', layer.name),
             'Choose a point further inside the data, or give a polygon.');
@@ -98,7 +98,7 @@ BEGIN
         UNION ALL SELECT * FROM landalike._count_classes(layer, polygon) WHERE spec.signature = 'composition') AS counted;
     IF bins IS NULL AND NOT EXISTS (SELECT FROM landalike._count_classes(layer, polygon)) THEN
         PERFORM landalike._refuse(format('Every cell of the example is nodata in layer %L.', layer.name),
-            'The view landalike.blocks shows where it has data.');
+            'To leave such polygons out, add WHERE EXISTS (SELECT FROM landalike.cover(layer, geom)).');
     END IF;
     IF NOT ST_CoveredBy(ST_Envelope(polygon), in_blocks) THEN
         area := area + round(ST_Area(polygon) - ST_Area(ST_Intersection(ST_MakeValid(polygon), in_blocks)));

@@ -176,8 +176,13 @@ BEGIN
     SELECT c.* INTO own FROM landalike.zone z JOIN landalike.zone_count c USING (set_id, number)
     WHERE z.set_id = zone_set.id AND z.zone_id = example;
     IF NOT FOUND THEN
+        SELECT c.* INTO own FROM landalike.zone_count c WHERE c.set_id = zone_set.id AND c.number = (
+            SELECT min(z.number) FROM landalike.zone z WHERE z.set_id = zone_set.id AND z.label = example
+            HAVING count(*) = 1);
+    END IF;
+    IF NOT FOUND THEN
         RAISE no_data_found USING MESSAGE = format('There is no zone %L in %L.', example, zones),
-            HINT = 'The view landalike.zones lists their ids.';
+            HINT = 'Give an id, or a label that only one zone has; the view landalike.zones lists them.';
     ELSIF cardinality(own.bins) = 0 THEN
         PERFORM landalike._refuse(format('Zone %L has no signature: %s of its cells hold data.', example, own.valid),
             'Add the zones again with a lower min_valid.');
@@ -190,7 +195,7 @@ END
 $$;
 COMMENT ON FUNCTION landalike.search_zones(
     text, text, text, integer, text, geometry, geometry, geometry, float8, text[], boolean)
-IS 'The k zones most like the zone with this id.';
+IS 'The k zones most like the zone with this id, or the only one with this label.';
 
 CREATE OR REPLACE FUNCTION landalike.search_zones(
     layer text, zones text, example geometry, k integer DEFAULT 10, measure text DEFAULT 'mi',

@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 
 from landalike.core.crs import epsg_code, parse_crs
 from landalike.core.grid import Box, Grid
+from landalike.core.legend import Legend
 from landalike.ingest.sources import checks
 from landalike.ingest.sources.checked import CheckedSource
 from landalike.ingest.sources.choices import listing
 from landalike.ingest.sources.ground import lonlat_bounds, place_text
-from landalike.ingest.sources.meaning import named_codes
+from landalike.ingest.sources.meaning import Meaning, named_codes
 from landalike.ingest.sources.reader import Header, Raw, Reader
 from landalike.ingest.sources.sample import take_sample
 from landalike.ingest.sources.source import NODATA, Source
@@ -112,7 +113,7 @@ def summarise(source: Source, *, block: int, size: tuple[int, int], step: int, m
         crs=grid.crs,
         bounds=lonlat_bounds(grid),
         legend=legend.name,
-        legend_origin=checked.meaning.origin if checked else "the source's own",
+        legend_origin=_origin(source.legend, checked.meaning) if checked else "the source's own",
         fill=checked.fill if checked else (),
         valid_share=valid / looked_at,
         classes=tuple(
@@ -180,6 +181,11 @@ def _notes(source: CheckedSource, codes: list[int]) -> list[str]:
             if code in codes and not source.nodata.is_complete
         ]
     return notes
+
+
+def _origin(legend: Legend, meaning: Meaning) -> str:
+    was_merged = meaning.legend.name and not legend.name
+    return f"merged from {meaning.legend.name}, {meaning.origin}" if was_merged else meaning.origin
 
 
 def _crs_name(text: str) -> str:

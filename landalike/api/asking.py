@@ -188,13 +188,13 @@ def as_place(store: Store, value: Any, crs: Any) -> Any:
     return resolve_place(store, value, crs)
 
 
-def features_of(store: Store | None, value: Any, crs: Any) -> Any:
+def features_of(store: Store | None, value: Any, crs: Any, blanks: bool = False) -> Any:
     """A GeoDataFrame from a table of points, a vector file, a database table or a frame."""
     from landalike.core.tables import read_points
     from landalike.db.user_tables import read_features
 
     if _is_table_of_points(value) or (store is None and isinstance(value, str | os.PathLike)):
-        return read_points(value, crs)
+        return read_points(value, crs, blanks)
     return read_features(store, value, crs)  # type: ignore[arg-type]  # a frame needs no database
 
 

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -79,7 +80,7 @@ def search_each(
     ranking: "Ranking",
     options: dict[str, Any],
 ) -> Batch:
-    examples = _by_id(owner._store, given, column, options.get("crs"))
+    examples = _by_id(owner._store, given, column, options.get("crs"), skip)
 
     def run(layer: StoredLayer) -> Batch:
         asker = Asker(owner, layer, options, next(iter(examples.values())), keep=True)
@@ -95,20 +96,28 @@ def search_each(
                     raise InputError(f"Example {id!r}: {error}{remedy}") from None
                 skipped[id] = str(error)
                 log.warning(f"Skipped example {id!r}: {error}")
-        found = {}
+        found, rule = {}, ranking
+        if rule.metres and not rule.overlap:
+            rule = replace(
+                rule, shunned=tuple(spot for each in usable.values() for spot in each.spots_in(layer))
+            )
         with progress_bar("Searches", len(usable), "examples") as bar:
             for id, resolved in usable.items():
-                found[id] = owner._answer(asker.query_for(resolved), examples[id], ranking, options)
+                found[id] = owner._answer(asker.query_for(resolved), examples[id], rule, options)
+                if rule.metres:
+                    rule = replace(rule, shunned=(*rule.shunned, *((m.lon, m.lat) for m in found[id])))
                 bar.update()
         return Batch(owner._store, found, skipped)
 
     return owner._read(run)
 
 
-def _by_id(store: Store, given: Any, column: str | None, crs: Any) -> dict[Any, Any]:
+def _by_id(store: Store, given: Any, column: str | None, crs: Any, blanks: bool) -> dict[Any, Any]:
     if isinstance(given, str | os.PathLike) or hasattr(given, "union_all"):
-        features = features_of(store, given, crs)
+        features = features_of(store, given, crs, blanks)
         ids, examples = _ids(features, column, is_frame=hasattr(given, "union_all")), shapes_of(features)
+    elif hasattr(given, "columns"):
+        raise InputError("A DataFrame has no geometries; pass a GeoDataFrame or a CSV file.")
     elif column is not None:
         raise InputError("id names a column, so the examples must be a file, a table or a GeoDataFrame.")
     elif isinstance(given, Mapping):
@@ -129,13 +138,21 @@ def _by_id(store: Store, given: Any, column: str | None, crs: Any) -> dict[Any, 
 
 
 def _ids(features: Any, column: str | None, is_frame: bool) -> list[Any]:
-    """By default a column called id; else a frame's index, or the numbers of a file's rows from 1."""
+    """By default a column called id; else a frame's index, a file's first column if that can tell its rows
+    apart, or their numbers from 1."""
     names = [name for name in features.columns if name != features.geometry.name]
     wanted = "id" if column is None else column
     found = wanted if wanted in names else next((n for n in names if str(n).lower() == wanted.lower()), None)
+    if found is None and column is None and not is_frame and names and _names_rows(features[names[0]]):
+        found = names[0]
+        log.info(f"The examples are named by their column {found!r}.")
     if found is None and column is None:
         return list(features.index.tolist() if is_frame else range(1, len(features) + 1))
     ids = features[check_choice("id column", found or column, names)]
     if (missing := ids.isna() | (ids.astype(str).str.strip() == "")).any():
         raise InputError(f"Example number {missing.argmax() + 1} has no {found}; give each an id.")
     return list(ids.tolist())
+
+
+def _names_rows(values: Any) -> bool:
+    return bool(values.is_unique) and all(isinstance(value, str) and value.strip() for value in values)

@@ -19,6 +19,8 @@ from landalike.db.catalog import StoredLayer
 from landalike.search.conversion import Excerpt
 from landalike.search.examples import Example, not_empty
 
+_BY_GROUPS = ' For a layer that was merged by groups, pass recode="groups" (--recode groups).'
+
 
 def is_raster(given: Any) -> bool:
     if not isinstance(given, str | os.PathLike):
@@ -104,7 +106,7 @@ class _Conversion:
             raise InputError(
                 f"The example's classes are not those of layer {layer.name!r}: {conflict}. Translate them "
                 "with recode={old: new} (--recode TABLE) or, if the codes do mean the same, pass "
-                'recode="same" (--recode same).'
+                'recode="same" (--recode same).' + _BY_GROUPS * str(layer.legend.name).endswith("-groups")
             )
         scale = None if cell is None or same_cells(cell, ours) else (ours[0] / cell[0], ours[1] / cell[1])
         if cell and scale and resample is None:

@@ -1,7 +1,7 @@
 """The answer to a search."""
 
 import copy
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
@@ -91,6 +91,11 @@ class Match:
         return Cover(self.stored_layer.legend, self.stored_layer.codes, self._table.cover[:, self._scene])
 
     @property
+    def valid_share(self) -> float:
+        """The share of its cells that hold data."""
+        return int(self._table.cover[:, self._scene].sum()) / self.spec.area
+
+    @property
     def signature(self) -> Signature:
         return self.stored_layer.own(self._table.signature(self._scene))
 
@@ -118,8 +123,11 @@ class Matches(Result, Sequence[Match]):
     _again: Again | None = None
     _extras: tuple[str, ...] = ()
 
-    def __init__(self, store: Store, matches: list[Match], example: Example, measure: str) -> None:
+    def __init__(
+        self, store: Store, matches: list[Match], example: Example, measure: str, codes: Iterable[int]
+    ) -> None:
         self._store, self._matches, self.example, self.measure = store, matches, example, measure
+        self._shares = {f"share_{code}": code for code in sorted(codes)}
 
     @staticmethod
     def of(
@@ -148,7 +156,7 @@ class Matches(Result, Sequence[Match]):
                 zip(*(column.tolist() for column in columns), strict=True), 1
             )
         ]
-        return Matches(store, matches, example, measure)
+        return Matches(store, matches, example, measure, layer.codes)
 
     def finished(self, again: Again, extras: tuple[str, ...]) -> Self:
         """Learn how to repeat the search, and which columns to add: `layer`, `rarity`."""
@@ -168,6 +176,7 @@ class Matches(Result, Sequence[Match]):
         return evaluate(self, known, relevant, **options)
 
     def _judged(self, given: Any) -> list[Any]:
+        given = given.tolist() if isinstance(given, np.ndarray) and given.dtype.kind in "iu" else given
         by_rank = {match.rank: match for match in self}
         is_point = isinstance(given, tuple) and any(isinstance(part, float) for part in given)
         items = given if isinstance(given, list | tuple | set | range | Matches) and not is_point else [given]
@@ -199,11 +208,13 @@ class Matches(Result, Sequence[Match]):
     def columns(self) -> dict[str, list[Any]]:
         names = ("rank", "similarity", "scene_id", "row_off", "col_off", "lon", "lat", *self._extras)
         columns = {name: [getattr(match, name) for match in self] for name in names}
-        return columns | {"main_classes": [match.cover.describe() for match in self]}
+        columns["valid_share"] = [match.valid_share for match in self]
+        columns["main_classes"] = [match.cover.describe() for match in self]
+        return columns | {name: [m.cover.get(code, 0.0) for m in self] for name, code in self._shares.items()}
 
     def records(self) -> list[dict[str, Any]]:
         return [
-            record | {"cover": dict(match.cover)}
+            {name: record[name] for name in record if name not in self._shares} | {"cover": dict(match.cover)}
             for record, match in zip(super().records(), self, strict=True)
         ]
 

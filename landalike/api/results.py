@@ -74,10 +74,12 @@ class Result(ABC):
         """Save as a table of yours, such as `gis.matches`, in the same database. Returns its full name."""
         from landalike.db.result_tables import write_table
 
+        columns = self.columns()
         usual = {column: "int8" if "d" in spec else "float8" for column, spec in self._formats if spec}
         usual |= dict.fromkeys(("scene_id", "row_off", "col_off"), "int8")
+        usual |= {column: "float8" for column in columns if "share" in column}
         return write_table(
-            self._store, name, self.columns(), self.geometries(), overwrite=overwrite, usual_types=usual
+            self._store, name, columns, self.geometries(), overwrite=overwrite, usual_types=usual
         )
 
     def __str__(self) -> str:
@@ -117,6 +119,14 @@ def _write_features(features: Any, file: Path, driver: str) -> None:
     import pyogrio
 
     try:
-        pyogrio.write_dataframe(features, file, driver=driver, promote_to_multi=driver != "GeoJSON" or None)
+        pyogrio.write_dataframe(
+            features,
+            file,
+            driver=driver,
+            promote_to_multi=driver != "GeoJSON" or None,
+            dataset_options={"VERSION": "1.2"}
+            if driver == "GPKG"
+            else None,  # older QGIS warns of later ones
+        )
     except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
         raise InputError(f"Cannot write {file.name}: {error}") from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
@@ -36,6 +37,7 @@ class Ranking:
     least: float | None
     metres: float
     extras: tuple[str, ...]
+    shunned: tuple[tuple[float, float], ...] = ()  # longitudes and latitudes to keep `metres` from
 
     @staticmethod
     def of(
@@ -59,15 +61,26 @@ class Ranking:
         else:
             from landalike.search.spacing import spaced_matches
 
-            positions, similarities = spaced_matches(query, self.k, self.overlap, self.least, self.metres)
+            positions, similarities = spaced_matches(
+                query, self.k, self.overlap, self.least, self.metres, self.shunned
+            )
         table, measure = query.table(positions), query.comparison.measure.name
         scenes = table.scenes_at(positions)
         matches = Matches.of(
             query.store, query.layer, table, query.example, measure, scenes, similarities, query
         )
-        if self.least is not None:
-            matches._when_empty = f"No other scene reaches a similarity of {self.least:g}."  # type: ignore[misc]
+        if not matches:
+            matches._when_empty = self._why_none(query)  # type: ignore[misc]
         return matches
+
+    def _why_none(self, query: Query) -> str:
+        if mistake := query.filters.likely_mistake(query.layer, query.lattice.spec):
+            return f"No scene passes the filters. {mistake}"
+        if self.least is not None:
+            return f"No other scene reaches a similarity of {self.least:g}."
+        if self.metres:
+            return f"No scene that passes the filters is {self.metres:,.0f} m from the other places."
+        return Matches._when_empty
 
     @staticmethod
     def taken_from(options: dict[str, Any], k: int | None) -> "Ranking":
@@ -98,9 +111,8 @@ class Searching(LayerBase):
         for a raster file nodata, legend, band, variable and time.
         """
         check_options(options, Options, *RANKING_OPTIONS)
-        return self._search(
-            example, Ranking.of(k, overlap, exact, min_similarity, min_distance, rarity), options
-        )
+        ranking = Ranking.of(k, overlap, exact, min_similarity, min_distance, rarity)
+        return self._search(example, ranking, options)
 
     def search_many(
         self,
@@ -114,7 +126,8 @@ class Searching(LayerBase):
         """One search for each example, under the user's ids. It takes the options of `search`.
 
         `examples` is a dict, a list, a GeoDataFrame, a table or a file, whose column `id` names them. With
-        `errors="skip"`, those that cannot be used are listed in the result's `skipped`.
+        `errors="skip"`, those that cannot be used are listed in the result's `skipped`. With `min_distance`,
+        each match also keeps that far from all the examples and from the matches of earlier ones.
         """
         from landalike.api.batches import search_each
 
@@ -188,10 +201,14 @@ class Searching(LayerBase):
         return self._ask(example, options, lambda query: self._answer(query, example, ranking, options))
 
     def _answer(self, query: Query, example: Any, ranking: Ranking, options: Mapping[str, Any]) -> Matches:
-        def again(liked: list[Any], disliked: list[Any]) -> Matches:
-            return self._search(example, ranking, with_feedback(options, liked, disliked))
+        return ranking.matches(query).finished(
+            partial(self._again, example, ranking, options), ranking.extras
+        )
 
-        return ranking.matches(query).finished(again, ranking.extras)
+    def _again(
+        self, example: Any, ranking: Ranking, options: Mapping[str, Any], *feedback: list[Any]
+    ) -> Matches:
+        return self._search(example, ranking, with_feedback(options, *feedback))
 
     def _ask(self, example: Any, options: Mapping[str, Any], answer: Callable[[Query], T]) -> T:
         return self._read(lambda layer: answer(Asker(self, layer, options, example).query(example)))

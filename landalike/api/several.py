@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from landalike.api.asking import Asker, Options, as_place, check_options, examples_in
@@ -49,12 +50,16 @@ def _search(layers: Sequence[Searching], example: Any, ranking: Ranking, options
     every = sorted((match for matches in found for match in matches), key=lambda match: -match.similarity)
     ranked = [replace(match, rank=rank) for rank, match in enumerate(every[: ranking.k], 1)]
 
-    def again(liked: list[Any], disliked: list[Any]) -> Matches:
-        return _search(layers, example, ranking, with_feedback(options, liked, disliked))
+    again = partial(_again, layers, example, ranking, options)
+    codes = {code for layer in stored for code in layer.codes}
+    matches = Matches(store, ranked, found[0].example, found[0].measure, codes)
+    return matches.finished(again, ("layer", *ranking.extras))
 
-    return Matches(store, ranked, found[0].example, found[0].measure).finished(
-        again, ("layer", *ranking.extras)
-    )
+
+def _again(
+    layers: Sequence[Searching], example: Any, ranking: Ranking, options: dict[str, Any], *feedback: list[Any]
+) -> Matches:
+    return _search(layers, example, ranking, with_feedback(options, *feedback))
 
 
 def _located(readers: list[Asker], given: Any) -> Any:

@@ -31,7 +31,7 @@ class TextureMatches(Matches):
         example: TextureExample,
         category: Category | None,
     ) -> None:
-        super().__init__(texture.store, list(matches), example, matches.measure)
+        super().__init__(texture.store, list(matches), example, matches.measure, layer.codes)
         self._layer, self._texture, self.category = layer, texture, category
 
     def columns(self) -> dict[str, list[Any]]:

@@ -74,6 +74,10 @@ class Zone:
         return read_shapes(store, counted.stored, [number])[0]
 
     @property
+    def __geo_interface__(self) -> Any:
+        return self.geom.__geo_interface__
+
+    @property
     def cover(self) -> Cover:
         _, counted, number = self._source
         some = slice(None if self.cells else 0)

@@ -1,6 +1,7 @@
 """Comparing one example with many signatures."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -22,6 +23,7 @@ class Comparison:
 
     def __init__(self, example: Signature, measure: str, codes: Sequence[int], area: int) -> None:
         self.example, self.codes = example, codes
+        self._arguments: tuple[Any, ...] = (example, measure, codes, area)
         self.measure = measure_named(measure)
         self.first_pooled = first_pooled_size(example.kind, example.area, area)
         self.shares = example.pooled(self.first_pooled).in_slots(codes)
@@ -29,6 +31,9 @@ class Comparison:
             None if self.first_pooled is None else pooled_bins(example.kind, self.first_pooled)
         )
         self.scorer = self.measure.scorer(self.shares)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._arguments
 
     def score(self, signatures: Histograms, rows: Array | None = None) -> Floats:
         chosen = np.arange(signatures.size) if rows is None else rows.astype(np.int64, copy=False)

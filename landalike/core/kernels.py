@@ -108,7 +108,9 @@ class _CompilationNotice(event.Listener):  # type: ignore[misc]
     def on_start(self, started: Any) -> None:
         ours = started.data["dispatcher"].py_func.__module__.startswith("landalike.")
         if ours and self._unsaid.acquire(blocking=False):
-            log.info("Compiling kernels for this machine. They are cached, so only the first run waits.")
+            log.info(
+                "Compiling kernels for this machine. They are cached, so only a feature's first use waits."
+            )
 
     def on_end(self, ended: Any) -> None:
         pass

@@ -10,7 +10,7 @@ from landalike.core.comparable import legend_conflict, whole_legend
 from landalike.core.errors import InputError
 from landalike.core.legend import Legend
 from landalike.core.legends import merge_classes
-from landalike.core.tables import read_table
+from landalike.core.tables import looks_numeric, read_table
 
 _COLUMNS = {
     "example's class": ("from", "old", "oldcode", "oldvalue", "source", "code", "value"),
@@ -51,7 +51,8 @@ def _rules(recode: Any) -> Iterator[tuple[str, Any, Any]]:
             if not all(map(row.text, _COLUMNS)):
                 raise InputError(f"{row.where}: give both classes; to drop one, write nodata.")
             old, new = (
-                row.whole_number(role) if _is_number(row.text(role)) else row.text(role) for role in _COLUMNS
+                row.whole_number(role) if looks_numeric(row.text(role)) else row.text(role)
+                for role in _COLUMNS
             )
             yield row.where, old, new
     else:
@@ -63,7 +64,3 @@ def _rules(recode: Any) -> Iterator[tuple[str, Any, Any]]:
 
 def _codes(name: Any, legend: Legend) -> list[int]:
     return [int(name)] if re.fullmatch(r"-?\d{1,10}", str(name)) else legend.codes_of(name)
-
-
-def _is_number(text: str) -> bool:
-    return re.fullmatch(r"[+-]?\d[\d.,]*", text) is not None

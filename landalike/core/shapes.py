@@ -96,7 +96,9 @@ def _from_numbers(numbers: Any) -> BaseGeometry:
     if len(numbers) == 2:
         return shapely.Point(numbers)
     west, south, east, north = numbers
-    if south >= north or west == east or (west > east and max(west, -east, north, -south) > 180):
+    # Wrapping more than half way round the globe, it is far likelier to have west and east swapped.
+    wraps = west - east >= 180 and max(west, -east, north, -south) <= 180
+    if south >= north or (west >= east and not wraps):
         raise InputError(f"The box {tuple(numbers.tolist())} is not in the order west, south, east, north.")
     if west > east:  # across the antimeridian, as GeoJSON writes it
         return shapely.union(shapely.box(west, south, 180, north), shapely.box(-180, south, east, north))

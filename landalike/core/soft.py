@@ -52,6 +52,7 @@ class SoftComparison(Comparison):
         self, example: Signature, measure: str, codes: Sequence[int], area: int, groups: Mapping[int, int]
     ) -> None:
         super().__init__(example, measure, codes, area)
+        self._arguments += (groups,)
         kind = kind_named(example.kind)
         self._stride = kind.per_size if kind.second == "size" else 0
         self._views = []

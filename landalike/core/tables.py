@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,7 +61,7 @@ def read_text(path: PathLike) -> str:
     try:
         if file.stat().st_size > MAX_TABLE_BYTES:
             raise InputError(f"{file} is larger than {MAX_TABLE_BYTES // 10**6} MB, the limit for a table.")
-        return file.read_text(encoding="utf-8-sig")
+        return unicodedata.normalize("NFC", file.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeDecodeError:
@@ -96,6 +97,11 @@ def read_table(path: PathLike, required: Roles, optional: Roles | None = None) -
     return Table(headings, columns, rows)
 
 
+def looks_numeric(text: str) -> bool:
+    """Whether it was meant as a number, and not as a name."""
+    return re.fullmatch(r"[+-]?\d[\d.,]*([eE][+-]?\d+)?", text.strip()) is not None
+
+
 def match_columns(headings: Sequence[str], roles: Roles) -> dict[str, int]:
     plain, columns = [_plain(heading) for heading in headings], dict[str, int]()
     for role, names in roles.items():
@@ -127,10 +133,14 @@ def _trimmed(record: list[str]) -> list[str]:
     return cells
 
 
-def read_points(path: PathLike, crs: Any = None) -> Any:
-    """A GeoDataFrame from a table of longitudes and latitudes (or x and y, in `crs`), or a vector file."""
+def read_points(path: PathLike, crs: Any = None, blanks: bool = False) -> Any:
+    """A GeoDataFrame from a table of longitudes and latitudes (or x and y, in `crs`), or a vector file.
+
+    With `blanks`, a row that lacks a coordinate has no geometry, instead of being refused.
+    """
     import geopandas
     import pandas
+    import shapely
 
     if Path(path).suffix.lower() not in (".csv", ".tsv", ".txt", ".tab"):
         from landalike.core.vectors import read_features
@@ -142,7 +152,10 @@ def read_points(path: PathLike, crs: Any = None) -> Any:
     table = read_table(path, roles)
     if not in_degrees and _plain(table.headings[table.columns["latitude"]]).startswith(("lat", "decimal")):
         crs, in_degrees = LONLAT, True  # the headings say what they hold, as a vector file would
-    x, y = zip(*(_point(row, in_degrees) for row in table.rows), strict=True)
+    points = [
+        None if blanks and not all(map(row.text, _POINT_COLUMNS)) else shapely.Point(_point(row, in_degrees))
+        for row in table.rows
+    ]
     others = {}
     for index, heading in enumerate(table.headings):
         cells = [row.cells[index] for row in table.rows]
@@ -152,7 +165,7 @@ def read_points(path: PathLike, crs: Any = None) -> Any:
             # Only plain whole numbers are converted: 007 and 1.400 stay as typed.
             plain = all(re.fullmatch(r"-?(0|[1-9]\d{0,14})|", cell) for cell in cells) and any(cells)
             others[name] = pandas.to_numeric(cells) if plain else cells
-    return geopandas.GeoDataFrame(others, geometry=geopandas.points_from_xy(x, y), crs=crs)
+    return geopandas.GeoDataFrame(others, geometry=points, crs=crs)
 
 
 def _point(row: Row, in_degrees: bool) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 
 from landalike.core.footprints import centres
 from landalike.core.grid import Box
+from landalike.core.ground import ground_cell
 from landalike.core.histograms import Array
 from landalike.core.legend import LegendClass
 from landalike.core.signatures.paired import partner_of
@@ -25,7 +26,7 @@ from landalike.search.examples import Example
 MOST_PANELS = 30
 _PANEL_INCHES = 2.5
 _PANEL_PIXELS = 700
-_LEAST_KEY_SHARE = 0.001
+_LEAST_KEY_SHARE = 0.003  # of any one panel
 _MOST_KEY_CLASSES = 24
 
 
@@ -72,12 +73,10 @@ def draw_scenes(
     seen: Counter[LegendClass] = Counter()
     for number, panel in enumerate(panels, 1):
         if panel:
-            seen.update(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
-    common = [
-        entry
-        for entry, cells in seen.most_common(_MOST_KEY_CLASSES)
-        if cells >= _LEAST_KEY_SHARE * seen.total()
-    ]
+            drawn = Counter(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
+            least = max(_LEAST_KEY_SHARE * drawn.total(), 1)
+            seen.update({entry: cells for entry, cells in drawn.items() if cells >= least})
+    common = [entry for entry, _ in seen.most_common(_MOST_KEY_CLASSES)]
     named = {(entry.code, entry.name): entry for entry in common}  # two dates may differ in a shade
     picture.add_key(sorted(named.values(), key=lambda entry: entry.code))
     return picture
@@ -99,7 +98,9 @@ def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClas
     axes.imshow(image, extent=extent, aspect=cell_height / cell_width, interpolation="auto")
     lon, lat = centres(layer.grid, np.array([box.row]), np.array([box.col]), box.height, box.width)
     axes.set_title(plain(panel.title), fontsize=10, fontweight="bold" if panel.is_example else "normal")
-    axes.set_xlabel(f"{lon[0]:.3f}, {lat[0]:.3f}", fontsize=8.5, color="#555555")
+    kilometres = box.width * ground_cell(layer.grid)[0] / 1_000
+    across = f"{kilometres:,.0f}" if kilometres >= 10 else f"{kilometres:.2g}"
+    axes.set_xlabel(f"{lon[0]:.3f}, {lat[0]:.3f}; {across} km wide", fontsize=8.5, color="#555555")
     axes.set(xticks=[], yticks=[])
     for spine in axes.spines.values():
         spine.set(

@@ -60,6 +60,7 @@ class CountedZones:
             return number
         known = [*self.number_of, *filter(None, self.names.labels)]
         close = difflib.get_close_matches(str(zone_id)[:200], known[:20_000])
+        close = close or [name for name in known if str(zone_id).casefold() in name.casefold()][:3]
         remedy = f"did you mean {' or '.join(map(repr, close))}?" if close else f"the first is {known[0]!r}."
         raise NotFoundError(f"There is no zone {zone_id!r} in {self.stored.name!r}; {remedy}")
 

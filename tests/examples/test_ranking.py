@@ -1,5 +1,7 @@
 """Thresholds, distances, rarity, regions and batches equal brute force."""
 
+import pickle
+
 import geopandas
 import numpy as np
 import pyproj
@@ -108,7 +110,7 @@ def test_identical_scenes_keep_a_stable_order(sample):
     assert_same(matches, [each for each in raw(similarities, True) if each[1] > 1 - 1e-12])
 
 
-@pytest.mark.parametrize("options", [{}, {"size": 40, "min_distance": "2km"}, {"soft": True, "rarity": True}])
+@pytest.mark.parametrize("options", [{}, {"size": 40}, {"soft": True, "rarity": True}])
 def test_a_batch_equals_single_calls(sample, tmp_path, options):
     sites = {"007": POINT, "lake": LAKE, "=1+1": maps.lonlat(300, 300)}
     rows = "".join(f"{name},{lon!r},{lat!r}\n" for name, (lon, lat) in sites.items())
@@ -134,3 +136,53 @@ def test_a_batch_names_or_skips_the_example_that_fails(sample):
     ]:
         with pytest.raises(landalike.InputError, match=cause):
             sample.layer.search_many(sites, **options)
+
+
+def test_control_sites_keep_away_from_all_plots_and_each_other(sample):
+    corners = [(100, 150), (130, 190), (200, 90), (120, 110)]
+    plots = [maps.lonlat(col + 19, row + 11) for row, col in corners]
+    shunned = plots + [maps.lonlat(col + 15, row + 15) for row, col in corners]
+    batch = sample.layer.search_many(plots, 3, min_distance="1.5km")
+    for corner, matches in zip(corners, batch.values(), strict=True):
+        expected = []
+        for (row, col), similarity in raw(scored(sample, sample.signatures()[corner]), overlap=True):
+            centre = maps.lonlat(col + 15, row + 15)
+            if len(expected) < 3 and all(GEOD.inv(*centre, *spot)[2] >= 1_500 for spot in shunned):
+                expected.append(((row, col), similarity))
+                shunned.append(centre)
+        assert_same(matches, expected)
+
+
+def test_a_typed_list_of_plots_keeps_its_names_and_may_have_gaps(sample, tmp_path):
+    (tmp_path / "plots.csv").write_text("plot,lon,lat\nP1,{},{}\nP2,,\n".format(*POINT))
+    with pytest.raises(landalike.InputError, match="line 3"):
+        sample.layer.search_many(tmp_path / "plots.csv")
+    batch = sample.layer.search_many(tmp_path / "plots.csv", errors="skip")
+    assert (list(batch), list(batch.skipped)) == (["P1"], ["P2"])
+
+
+def test_an_empty_answer_names_the_likely_mistake(sample):
+    lon, lat = POINT
+    assert "only 3 m" in str(sample.layer.search(POINT, near=(POINT, 3)))
+    assert "look swapped" in str(sample.layer.search(POINT, near=((lat, lon), "3km")))
+    assert "within lies outside" in str(sample.layer.search(POINT, within=(0, 0, 1, 1)))
+    with pytest.raises(landalike.InputError, match="not in the order"):
+        sample.layer.search(POINT, within=(lon + 1, lat - 1, lon - 1, lat + 1))
+
+
+def test_saved_matches_have_their_class_shares(sample):
+    frame = sample.layer.search(POINT, 50).to_pandas()
+    for row in frame.itertuples():
+        cells = sample.cells[row.row_off : row.row_off + 30, row.col_off : row.col_off + 30]
+        valid = cells[cells != naive.NODATA]
+        assert (row.valid_share, row.share_41) == pytest.approx((valid.size / 900, np.mean(valid == 41)))
+
+
+@pytest.mark.parametrize("options", [{}, {"soft": True}, {"signature": "cooccurrence", "size": 40}])
+def test_results_pass_between_processes(sample, shared_db, options):
+    for matches in (sample.layer.search(POINT, **options), shared_db.search("sample", POINT, **options)):
+        again = pickle.loads(pickle.dumps(matches))
+        assert (again, again[0].rarity) == (matches, matches[0].rarity)
+        assert again.refine(liked=np.array([2, 3])) == matches.refine(liked=[2, 3])
+    for result in (sample.layer.regions(POINT, 2, **options), sample.layer.search_many([POINT], **options)):
+        assert pickle.loads(pickle.dumps(result)).columns() == result.columns()

@@ -166,6 +166,14 @@ def test_merging_by_groups():
     ) and 42 not in source.legend
 
 
+def test_a_merged_class_has_one_name(tmp_path):
+    (tmp_path / "a.csv").write_text("from,to,name\n41,41,Woods\n42,41,Wood\n")
+    with pytest.raises(InputError, match="'Wood' and 'Woods'"):
+        merge_classes(BUILT_IN["nlcd"], tmp_path / "a.csv")
+    (tmp_path / "b.csv").write_text("from,to,name\n41,41,For\u00eat\n42,41,Fore\u0302t\n", "utf-8")
+    assert merge_classes(BUILT_IN["nlcd"], tmp_path / "b.csv")[1][41].name == "For\u00eat"
+
+
 def test_each_way_to_write_a_merge(tmp_path):
     (tmp_path / "a.csv").write_text("Merges\nFROM;TO\n41;Trees\n\n42;trees\n43;Trees\n")
     (tmp_path / "b.csv").write_text("old code,new code,name\n41,41,Trees\n42,41,Trees\n43,41,Trees\n")

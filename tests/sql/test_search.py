@@ -53,6 +53,12 @@ def test_every_filter(guest, name):
             assert bool(guest.search_both(example, **FILTERS[name], **options)) == (name != "nowhere")
 
 
+def test_a_point_on_the_border_of_two_scenes_means_the_first(guest):
+    layer = maps.ingest(guest.db, guest.cells[:60, :90], "abutting", step=30, min_valid=0)
+    (best,) = guest.search_both(on_ground(Point(30, 45)), layer, k=1, crs=5070, overlap=True)
+    assert (best.row_off, best.col_off) == (30, 0)
+
+
 def test_seeded_places_and_depths(guest):
     rng = np.random.default_rng(0)
     for _, row, col in rng.choice(

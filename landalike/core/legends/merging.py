@@ -1,7 +1,6 @@
 """Merging classes, by a legend's groups or by the user's table."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from landalike.core.errors import InputError
 from landalike.core.files import PathLike
 from landalike.core.legend import Legend, LegendClass
 from landalike.core.legends.files import CODE_HEADINGS, as_code, is_named
-from landalike.core.tables import read_table
+from landalike.core.tables import looks_numeric, read_table
 
 _COLUMNS = {
     "class to merge": ("from", "old", "oldcode", "oldvalue", "source", "is", *CODE_HEADINGS),
@@ -59,12 +58,16 @@ def merge_classes(legend: Legend, merge: Any) -> tuple[dict[int, int], Legend]:
 
 
 def _merged_class(legend: Legend, code: int, codes: list[int], names: set[str]) -> LegendClass:
+    if len({name.casefold() for name in names}) > 1:
+        raise InputError(
+            f"The merge names class {code} {' and '.join(map(repr, sorted(names)))}; keep one name."
+        )
     parts = [legend[old] for old in sorted(set(codes))]
     groups = {part.group for part in parts}
     group = groups.pop() if len(groups) == 1 else None
     whole_group = group and len(parts) > 1 and len(parts) == sum(e.group == group for e in legend.classes)
     joined = " + ".join(part.name for part in parts if is_named(part))
-    name = next(iter(names)) if len(names) == 1 else group if whole_group else joined
+    name = min(names) if names else group if whole_group else joined
     return replace(parts[len(parts) // 2], code=code, name=name or f"Class {code}", group=group)
 
 
@@ -103,4 +106,4 @@ def _table_rules(path: PathLike) -> Iterator[Rule]:
 def _is_number(value: Any) -> bool:
     if value is None:
         raise InputError("A merge cannot drop a class; pass it as nodata (nodata=, --nodata).")
-    return re.fullmatch(r"[+-]?\d[\d.,]*([eE][+-]?\d+)?", str(value).strip()) is not None
+    return looks_numeric(str(value))
