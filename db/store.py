@@ -54,6 +54,13 @@ class Store:
         """A libpq URL, with any password."""
         return _url(self._settings)
 
+    @property
+    def address(self) -> str:
+        """Which database it is, whatever the options of its connections."""
+        return repr(
+            [self._settings.get(key) for key in ("service", "host", "hostaddr", "port", "dbname", "user")]
+        )
+
     def __str__(self) -> str:
         public = {key: value for key, value in self._settings.items() if key not in _SECRETS}
         return "the embedded database" if self.embedded else _url(public)

@@ -7,6 +7,7 @@ import shapely
 from affine import Affine
 from numpy.typing import NDArray
 
+from landalike.core.crs import ELLIPSOID
 from landalike.core.errors import InputError
 from landalike.core.grid import Box, Floats, Grid
 from landalike.core.ground import describe_cell, ground_cell
@@ -20,6 +21,7 @@ from landalike.ingest.imagery.image import Image, same_cells
 from landalike.ingest.imagery.methods.neighbours import Points
 
 _SAME_SIZE = 0.02
+_SAME_DIRECTION = 0.05  # radians; turning by less would blur more than it mends
 _FINER = 1.4  # cells this much finer than the layer's are averaged; picking one of them would alias
 _CELLS_TO_VOTE = 10_000
 _VOTERS = 9
@@ -77,17 +79,33 @@ def under_layer(image: Image, grid: Grid) -> Image:
 
 
 def in_cells_of(chip: Image, grid: Grid) -> Image:
-    """A chip from anywhere, in cells of a layer's size."""
+    """A chip from anywhere, in cells of a layer's size that run the same way on the ground."""
     own, wanted = chip.grid, ground_cell(grid)
-    scale = np.divide(wanted, ground_cell(own))
-    if np.allclose(scale, 1, rtol=_SAME_SIZE):
+    there = np.array(grid.to_cells(*own.to_lonlat(own.width / 2, own.height / 2)))
+    size = np.array([grid.width, grid.height])
+    nearest = there.clip(0, size) if np.isfinite(there).all() else size / 2
+    turn = np.linalg.solve(_directions(own, own.width / 2, own.height / 2), _directions(grid, *nearest))
+    if np.allclose(turn, turn.round(), atol=_SAME_DIRECTION):
+        turn = turn.round()
+    steps = turn * wanted / np.array(ground_cell(own))[:, None]  # the layer's cell, in the chip's cells
+    if np.allclose(steps, np.eye(2), atol=_SAME_SIZE):
         return chip
-    width, height = (max(1, round(side)) for side in np.divide((own.width, own.height), scale))
+    corners = np.linalg.solve(steps, [[0, own.width, 0, own.width], [0, 0, own.height, own.height]])
+    width, height = (max(1, round(side)) for side in np.ptp(corners, axis=1))
     if max(width, height) > MAX_SCENE_SIDE:
         raise InputError(
             f"The chip spans {width:,} x {height:,} of the layer's cells; the limit is {MAX_SCENE_SIDE:,}."
         )
-    return _resampled(chip, Grid(width, height, own.transform @ Affine.scale(*scale), own.crs), None, wanted)
+    to_own = Affine(*steps[0], 0, *steps[1], 0) @ Affine.translation(*corners.min(axis=1))
+    return _resampled(chip, Grid(width, height, own.transform @ to_own, own.crs), None, wanted)
+
+
+def _directions(grid: Grid, col: float, row: float) -> Floats:
+    """Columns of (east, north), each of length 1: the ways that the next cell and the next row lie."""
+    lon, lat = grid.to_lonlat([col, col + 1, col], [row, row, row + 1])
+    bearings = np.radians(ELLIPSOID.inv(np.repeat(lon[0], 2), np.repeat(lat[0], 2), lon[1:], lat[1:])[0])
+    bearings = bearings if np.isfinite(bearings).all() else np.radians([90, 180])  # off the globe
+    return np.stack([np.sin(bearings), np.cos(bearings)])
 
 
 def estimated_cover(chip: Image, bands: Floats, labels: Labels, classes: int) -> Labels:

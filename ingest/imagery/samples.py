@@ -90,7 +90,9 @@ def draw_samples(
         if entry.code not in legend and entry.code not in unwanted
     ]
     if lost and isinstance(sites, ShapeSites):  # a raster's legend may list classes that it never held
-        patchiest = f" (the band with most is {image.band_names[gaps.argmax()]})" if np.ptp(gaps) else ""
+        patchiest = (
+            f" (most in {image.band_names[gaps.argmax()]}, which you can omit)" if np.ptp(gaps) else ""
+        )
         raise InputError(
             f"No cell is left to train {', '.join(lost)}: its sites lie outside the image, under another "
             f"class's, or on nodata{patchiest}; add sites, or leave the class out (without=, --without)."

@@ -238,9 +238,16 @@ class Matches(Result, Sequence[Match]):
             else f"{shown} match{'es' * (shown != 1)}"
         )
         kind = self.example.signature.kind
-        return draw_scenes(
-            self._store, *with_partner(self._store, panels, f"{title} by {kind} and {self.measure}", kind)
-        )
+        title = f"{title}, by the {kind} signature and the {self.measure} measure"
+        return draw_scenes(self._store, *with_partner(self._store, panels, title, kind), self._located(shown))
+
+    def _located(self, shown: int) -> tuple[StoredLayer, dict[str, Box]] | None:
+        if not shown or "layer" in self._extras:
+            return None
+        layer = self[0].stored_layer
+        places = self.example.places_in(layer)
+        marks = {"★": layer.grid.cells_under(places[0].bounds)} if places else {}
+        return layer, marks | {str(match.rank): match.box for match in self._matches[:shown]}
 
     _formats: ClassVar[tuple[tuple[str, str], ...]] = (
         ("rank", "d"),

@@ -57,7 +57,10 @@ class TextureMatches(Matches):
         return draw_textures(self._store, self._texture.texture, panels, title, chip)
 
     _formats = (*Matches._formats[:4], ("cluster", "d"), ("main_classes", ""))
-    _when_empty = "No scene of the category passes the filters."
+    _when_empty = (
+        "Every other scene of the category overlaps the example or fails a filter; "
+        "try smaller scenes, overlap, or the category any."
+    )
 
 
 class TextureClusters(Result):

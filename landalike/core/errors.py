@@ -46,7 +46,7 @@ def require_extra(extra: str, *modules: str) -> None:
         if importlib.util.find_spec(module) is None:
             raise MissingExtraError(
                 f"This needs the '{extra}' extra ({module} is not installed): "
-                f'in the landalike folder, run pip install ".[{extra}]".'
+                f'run pip install "landalike[{extra}]".'
             )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +19,7 @@ from landalike.core.signatures.paired import partner_of
 from landalike.db.catalog import StoredLayer, layer_with_id
 from landalike.db.overviews import read_overview
 from landalike.db.store import Store
+from landalike.plots.locator import draw_locator, wideness
 from landalike.plots.picture import Picture, plain
 from landalike.search.conversion import NODATA, Excerpt
 from landalike.search.examples import Example
@@ -64,10 +65,17 @@ def with_partner(
 
 
 def draw_scenes(
-    store: Store, panels: Sequence[Panel | None], title: str, columns: int | None = None
+    store: Store,
+    panels: Sequence[Panel | None],
+    title: str,
+    columns: int | None = None,
+    located: tuple[StoredLayer, Mapping[str, Box]] | None = None,
 ) -> Picture:
-    columns = columns or max(min(len(panels), math.ceil(math.sqrt(1.4 * len(panels)))), 1)
-    rows = max(math.ceil(len(panels) / columns), 1)
+    """With `located`, the panels are followed by a map of that layer, with those marks."""
+    spare = min(max(round(wideness(located[0])), 1), 3) if located else 0
+    count = len(panels) + spare
+    columns = columns or max(min(count, math.ceil(math.sqrt(1.4 * count))), spare, 1)
+    rows = max(math.ceil(count / columns), 1)
     picture = Picture(max(columns, 2) * _PANEL_INCHES, rows * (_PANEL_INCHES + 0.4) + 0.4)
     picture.suptitle(plain(title), fontsize=12)
     seen: Counter[LegendClass] = Counter()
@@ -76,6 +84,9 @@ def draw_scenes(
             drawn = Counter(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
             least = max(_LEAST_KEY_SHARE * drawn.total(), 1)
             seen.update({entry: cells for entry, cells in drawn.items() if cells >= least})
+    if located:
+        first = max(len(panels), (rows - 1) * columns) + 1
+        draw_locator(picture.add_subplot(rows, columns, (first, rows * columns)), *located)
     common = [entry for entry, _ in seen.most_common(_MOST_KEY_CLASSES)]
     named = {(entry.code, entry.name): entry for entry in common}  # two dates may differ in a shade
     picture.add_key(sorted(named.values(), key=lambda entry: entry.code))

@@ -22,7 +22,7 @@ _COLUMNS = 6
 _PANEL_INCHES = 2.1
 _PANEL_PIXELS = 500
 _TITLE_LETTERS = 28
-_NODATA_COLOUR = "#dbe9f4"  # white would pass for a bright roof
+_NODATA_COLOUR = "#f3dfee"  # white would pass for a bright roof, and blue for water
 _MOST_KEY_CLASSES = 24
 
 
@@ -47,9 +47,8 @@ def draw_textures(
     grids = [strip.add_gridspec(2, columns) for strip in strips]
     images = [chip[0] if chip and panel.cells is None else _image(store, texture, panel) for panel in panels]
     # One stretch for all, so that a smooth scene looks smooth.
-    darkest, lightest = np.nanpercentile(
-        np.concatenate([image.ravel() for image in images], dtype=float), [1, 99]
-    )
+    ends = [np.nanpercentile(image.astype(float), [2, 98]) for image in images if np.isfinite(image).any()]
+    darkest, lightest = np.min(ends), np.max(ends)
     for number, (panel, image, heading) in enumerate(zip(panels, images, headings, strict=True)):
         row, column = divmod(number, columns)
         above, below = (strips[row].add_subplot(grids[row][half, column]) for half in (0, 1))

@@ -115,4 +115,4 @@ def remove_caches(uids: Collection[str]) -> None:
 
 
 def _folder_of(store: Store) -> Path:
-    return cache_folder() / "indexes" / hashlib.sha256(str(store).encode()).hexdigest()[:16]
+    return cache_folder() / "indexes" / hashlib.sha256(store.address.encode()).hexdigest()[:16]

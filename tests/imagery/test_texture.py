@@ -161,6 +161,19 @@ def test_a_chip_from_elsewhere_finds_its_category_and_texture_at_any_cell_size(l
             assert {((m.row_off + 19) // SIDE, m.col_off // SIDE) for m in matches} == {(kind, half)}
 
 
+def test_a_chip_gives_the_same_matches_however_it_is_stored(layer, tmp_path):
+    chip, place = BANDS[:, 260:300, 20:70], TRANSFORM @ Affine.translation(20, 260)
+    stored = {
+        "north_up": (chip, place),
+        "south_up": (chip[:, ::-1], place @ Affine(1, 0, 0, 0, -1, 40)),
+        "on_its_side": (chip.transpose(0, 2, 1), place @ Affine(0, 1, 0, 1, 0, 0)),
+    }
+    first, *others = (
+        layer.search_texture(write(tmp_path / f"{name}.tif", *each), 5) for name, each in stored.items()
+    )
+    assert first[0].row_off >= 2 * SIDE and others == [first, first]
+
+
 @pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
 def test_a_chip_needs_no_place_but_the_same_bands_and_units(layer, tmp_path):
     chip = waves(50, 50, *KINDS[1])

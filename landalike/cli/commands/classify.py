@@ -56,6 +56,7 @@ def command(bands: tuple[str, ...], as_json: bool, **options: Any) -> None:
     landalike classify band*.tif --training sites.gpkg --field class -o classes.tif
     landalike classify scene.tif --clusters 20 -o clusters.tif
     """
+    from landalike.core.progress import log
     from landalike.imagery import classify
 
     if not any(options[option] for option in ("output", "name", "save_model")):
@@ -70,6 +71,8 @@ def command(bands: tuple[str, ...], as_json: bool, **options: Any) -> None:
         }
         for entry in result.model.legend.classes
     ]
+    for path in filter(None, (options["output"], options["save_model"])):
+        log.info(f"Saved {path}.")
     if as_json:
         accuracy = result.accuracy and result.accuracy.to_dict()
         click.echo(json.dumps({"method": result.model.method, "classes": classes, "accuracy": accuracy}))

@@ -46,4 +46,4 @@ def command(classes: str, output: str, **options: Any) -> None:
     """
     from landalike.imagery import clean
 
-    click.echo(f"Wrote {clean(classes, output, **shared.given(options))}.")
+    click.echo(f"Saved {clean(classes, output, **shared.given(options))}.")

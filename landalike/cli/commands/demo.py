@@ -23,7 +23,7 @@ def command(output: str | None, overwrite: bool, db: str | None) -> None:
     import landalike
 
     require_extra("demo", _PACKAGE)
-    picture = output or _unused_name()
+    picture = output or ("landalike-demo.png" if overwrite else _unused_name())
     options.check_outputs((picture,), overwrite)
     with landalike.connect(db) as database:
         if _LAYER in [layer.name for layer in database.layers()]:
