@@ -19,6 +19,7 @@ from landalike.db.catalog import StoredLayer
 from landalike.search.conversion import Excerpt
 from landalike.search.examples import Example, not_empty
 
+_MORE_VECTOR_SUFFIXES = (".kmz", ".gpx", ".sqlite", ".tab", ".dxf")
 _BY_GROUPS = ' For a layer that was merged by groups, pass recode="groups" (--recode groups).'
 
 
@@ -35,7 +36,7 @@ def is_raster(given: Any) -> bool:
             return not any(geometry_type for _, geometry_type in pyogrio.list_layers(path))
         except pyogrio.errors.DataSourceError:
             return True
-    is_vector = path.suffix.lower() in (*VECTOR_SUFFIXES, ".kmz", ".gpx", ".sqlite", ".tab", ".dxf")
+    is_vector = path.suffix.lower() in (*VECTOR_SUFFIXES, *_MORE_VECTOR_SUFFIXES)
     return not is_vector and (path.exists() or "://" in str(given))
 
 

@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from matplotlib.axes import Axes
 
+from landalike.core.crs import ELLIPSOID
 from landalike.core.footprints import centres
-from landalike.core.grid import Box
-from landalike.core.ground import ground_cell
+from landalike.core.grid import Box, Grid
 from landalike.core.histograms import Array
 from landalike.core.legend import LegendClass
 from landalike.core.signatures.paired import partner_of
@@ -74,7 +74,7 @@ def draw_scenes(
     """With `located`, the panels are followed by a map of that layer, with those marks."""
     spare = min(max(round(wideness(located[0])), 1), 3) if located else 0
     count = len(panels) + spare
-    columns = columns or max(min(count, math.ceil(math.sqrt(1.4 * count))), spare, 1)
+    columns = columns or max(min(count, math.ceil(math.sqrt(1.3 * count))), spare, 1)
     rows = max(math.ceil(count / columns), 1)
     picture = Picture(max(columns, 2) * _PANEL_INCHES, rows * (_PANEL_INCHES + 0.4) + 0.4)
     picture.suptitle(plain(title), fontsize=12)
@@ -109,9 +109,9 @@ def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClas
     axes.imshow(image, extent=extent, aspect=cell_height / cell_width, interpolation="auto")
     lon, lat = centres(layer.grid, np.array([box.row]), np.array([box.col]), box.height, box.width)
     axes.set_title(plain(panel.title), fontsize=10, fontweight="bold" if panel.is_example else "normal")
-    kilometres = box.width * ground_cell(layer.grid)[0] / 1_000
-    across = f"{kilometres:,.0f}" if kilometres >= 10 else f"{kilometres:.2g}"
-    axes.set_xlabel(f"{lon[0]:.3f}, {lat[0]:.3f}; {across} km wide", fontsize=8.5, color="#555555")
+    axes.set_xlabel(
+        f"{lon[0]:.3f}, {lat[0]:.3f}{_width_text(layer.grid, box)}", fontsize=8.5, color="#555555"
+    )
     axes.set(xticks=[], yticks=[])
     for spine in axes.spines.values():
         spine.set(
@@ -119,6 +119,13 @@ def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClas
         )
     counts = np.bincount(slots.ravel(), minlength=len(classes) + 1)[1:].tolist()
     return dict(zip(classes, counts, strict=True))
+
+
+def _width_text(grid: Grid, box: Box) -> str:
+    """Measured on the ground at its centre, since an equal-area grid stretches its cells."""
+    col, row = box.col + box.width / 2, box.row + box.height / 2
+    km = ELLIPSOID.line_length(*grid.to_lonlat([col, col + 1], [row, row])) * box.width / 1_000
+    return "" if math.isnan(km) else f"; {km:,.0f} km wide" if km >= 10 else f"; {km:.2g} km wide"
 
 
 def _slots_and_classes(layer: StoredLayer | Excerpt, box: Box) -> tuple[Array, list[LegendClass]]:

@@ -10,6 +10,7 @@ import landalike
 from landalike.search.zones import counting
 from tests import maps, naive
 from tests.shared import shared_file
+from tests.stored import query
 from tests.zones import shapes
 
 
@@ -60,6 +61,14 @@ def test_files_and_tables_in_any_crs_give_the_same(db, tmp_path):
         assert all_counts(layer.add_zones(source, id="CODE")) == expected
     assert layer.zone_sets == {"parts": 30, "own": 30}
     assert layer.zones("own")[7].label == "Zone 001"
+    by_id, by_label = (
+        query(
+            db.url,
+            f"SELECT zone_id FROM landalike.search_zones('map', 'own', '{name}'::text)",
+        )
+        for name in ("7", "Zone 001")
+    )
+    assert by_label == by_id
 
 
 def test_dissolve_joins_features_across_their_borders(db):

@@ -23,8 +23,9 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
     SOURCE is a raster, a folder or several files of tiles, a zip, a URL, a file of polygons, or a table of
     rasters or polygons. By default, scenes are five blocks wide and lie one block apart.
     """
-    from landalike.core.errors import check_count
+    from landalike.core.errors import InputError, check_count
     from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
+    from landalike.core.progress import log
     from landalike.core.scenes import SceneSpec, scene_options
     from landalike.db.store import Store
     from landalike.ingest.job import check_fits
@@ -38,11 +39,14 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
         needs_store = _names_tables(db, *sources, settings["clip"])
         store = stack.enter_context(closing(Store.open(db))) if needs_store else None
         source = stack.enter_context(closing(open_source(sources, store, **settings)))
-        check_fits(source.grid, spec)
         summary = summarise(
             source, block=block, size=(spec.width, spec.height), step=spec.step, min_valid=spec.min_valid
         )
     click.echo(json.dumps(summary.to_dict(), indent=2) if as_json else summary)
+    try:
+        check_fits(source.grid, spec)
+    except InputError as error:
+        log.warning(f"Ingest would refuse these settings. {error}")
 
 
 def _names_tables(db: str | None, *values: Any) -> bool:
