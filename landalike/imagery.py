@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from landalike.core.errors import InputError, check_count
+from landalike.core.errors import InputError
 from landalike.core.files import PathLike, check_output
 from landalike.core.grid import Grid
-from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
 from landalike.core.progress import log
-from landalike.core.scenes import SceneSpec, scene_options
+from landalike.core.scenes import DEFAULT_BLOCK, first_spec
 from landalike.ingest.imagery import classify as steps
 from landalike.ingest.imagery.accuracy import Accuracy
 from landalike.ingest.imagery.assess import assess
@@ -28,8 +27,6 @@ if TYPE_CHECKING:
     from landalike.api.layer import Layer
 
 __all__ = ["Accuracy", "Classification", "Model", "assess", "classify", "clean", "fit", "load_model"]
-
-_DEFAULT_BLOCK = 100
 
 
 @dataclass(frozen=True)
@@ -137,9 +134,7 @@ def _database_for(db: Any, name: str, replace: bool, layout: dict[str, Any], gri
     from landalike.ingest.job import check_fits
 
     check_name(name)
-    block = check_count("block", layout.get("block", _DEFAULT_BLOCK), MIN_BLOCK, MAX_BLOCK)
-    size, step = layout.get("size", 5 * block), layout.get("step", block)
-    check_fits(grid, SceneSpec(**scene_options("patch", size, step, 8, 0.5)).check(block))
+    check_fits(grid, first_spec(**{"block": DEFAULT_BLOCK} | layout))
     database = db if isinstance(db, Database) else connect(db)
     if not replace and name in [layer.name for layer in database.layers()]:
         raise InputError(f"Layer {name!r} exists; choose another name, or pass --replace (replace=True).")

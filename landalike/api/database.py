@@ -10,17 +10,14 @@ from sqlalchemy import Engine, SingletonThreadPool, StaticPool
 from landalike.api.layer import Layer
 from landalike.api.matches import Matches
 from landalike.api.writing import check_name, write_new_layer
-from landalike.core.errors import InputError, check_count, check_keywords
-from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
+from landalike.core.errors import InputError, check_keywords
 from landalike.core.progress import log
-from landalike.core.scenes import SceneSpec, Size, scene_options
+from landalike.core.scenes import BLOCKS_PER_SCENE, DEFAULT_BLOCK, Size, first_spec
 from landalike.db import catalog, drafts, partitions, schema, user_tables
 from landalike.db.drafts import Draft
 from landalike.db.store import Store
 from landalike.db.table_names import Reference
 from landalike.search.index.cache import Indexes
-
-_BLOCKS_PER_SCENE = 5
 
 
 def connect(database: str | Engine | None = None) -> "Database":
@@ -83,7 +80,7 @@ class Database:
         source: Any,
         name: str | None = None,
         *,
-        block: int = 100,
+        block: int = DEFAULT_BLOCK,
         signature: str = "patch",
         size: Size | None = None,
         step: int | None = None,
@@ -105,16 +102,16 @@ class Database:
 
         check_keywords(reading, open_source, self.ingest)
         name = check_name(self._name_of(source) if name is None else name)
-        block = check_count("block", block, MIN_BLOCK, MAX_BLOCK)
-        size, step = _BLOCKS_PER_SCENE * block if size is None else size, block if step is None else step
-        spec = SceneSpec(**scene_options(signature, size, step, connectivity, min_valid)).check(block)
+        spec = first_spec(
+            block, signature=signature, size=size, step=step, connectivity=connectivity, min_valid=min_valid
+        )
         if like is not None:
             reading["like"] = self._layer_of(like).grid
         schema.check_may_write(self._store)
         opened = open_source(source, self._store, **reading)
         try:
             self._ensure_schema()
-            write_new_layer(self._store, self._indexes, opened, name, block, spec, replace, scheduler)
+            write_new_layer(self._store, self._indexes, opened, name, int(block), spec, replace, scheduler)
         finally:
             opened.close()
         return self.layer(name)
@@ -140,7 +137,7 @@ class Database:
         if name == like.name:
             raise InputError(f"The weights need another name than their layer's, {name!r}.")
         schema.check_may_write(self._store)
-        weights, side = open_weights(source, like.grid, **reading), _BLOCKS_PER_SCENE * like.block
+        weights, side = open_weights(source, like.grid, **reading), BLOCKS_PER_SCENE * like.block
         scenes: dict[str, Any] = {"signature": "composition", "size": side, "step": side, "min_valid": 0}
         return self.ingest(weights, name, block=like.block, replace=replace, **scenes)
 

@@ -1,7 +1,7 @@
 """Which scenes a scene set holds, and where they lie on the map."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -11,13 +11,16 @@ from landalike.core.errors import InputError, check_choice, check_count
 from landalike.core.grid import Box, Grid
 from landalike.core.ground import Length, as_length, ground_cell
 from landalike.core.histograms import Array
-from landalike.core.limits import MAX_SCENE_SIDE
+from landalike.core.limits import MAX_BLOCK, MAX_SCENE_SIDE, MIN_BLOCK
 from landalike.core.progress import log
 from landalike.core.signatures import kind_named
 from landalike.core.signatures.kind import Kind
 
 Side = int | str  # cells, or a length such as "15km"
 Size = Side | tuple[Side, Side]
+
+DEFAULT_BLOCK = 100
+BLOCKS_PER_SCENE = 5
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,13 @@ def scene_options(
             raise InputError(f"min_valid is a share from 0 to 1, not {min_valid!r}.")
         options["min_valid"] = float(min_valid)
     return options
+
+
+def first_spec(block: int, **given: Any) -> SceneSpec:
+    """That of a new layer's scene set. `given` are arguments of `scene_options`."""
+    block = check_count("block", block, MIN_BLOCK, MAX_BLOCK)
+    side = BLOCKS_PER_SCENE * block
+    return replace(SceneSpec(width=side, height=side, step=block), **scene_options(**given)).check(block)
 
 
 def in_cells(options: dict[str, Any], grid: Grid, block: int) -> dict[str, Any]:

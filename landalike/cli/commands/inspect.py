@@ -23,18 +23,15 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
     SOURCE is a raster, a folder or several files of tiles, a zip, a URL, a file of polygons, or a table of
     rasters or polygons. By default, scenes are five blocks wide and lie one block apart.
     """
-    from landalike.core.errors import InputError, check_count
-    from landalike.core.limits import MAX_BLOCK, MIN_BLOCK
+    from landalike.core.errors import InputError
     from landalike.core.progress import log
-    from landalike.core.scenes import SceneSpec, scene_options
+    from landalike.core.scenes import first_spec
     from landalike.db.store import Store
     from landalike.ingest.job import check_fits
     from landalike.ingest.sources import open_source, summarise
 
-    check_count("block", block, MIN_BLOCK, MAX_BLOCK)
     chosen = {name: settings.pop(name) for name in ("signature", "size", "step", "connectivity", "min_valid")}
-    defaults: dict[str, Any] = {"width": 5 * block, "height": 5 * block, "step": block}
-    spec = SceneSpec(**defaults | scene_options(**chosen)).check(block)
+    spec = first_spec(block, **chosen)
     with ExitStack() as stack:
         needs_store = _names_tables(db, *sources, settings["clip"])
         store = stack.enter_context(closing(Store.open(db))) if needs_store else None
