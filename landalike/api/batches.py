@@ -67,7 +67,7 @@ class Batch(Result, Mapping[Any, Matches]):
             row += [Panel(m.stored_layer, m.box, f"{m.similarity:.1%} alike") for m in matches[: columns - 1]]
             panels += row + [None] * (columns - len(row))
         title = f"The best matches of {len(shown)} of {len(self):,} examples"
-        return draw_scenes(self._store, panels, title, columns)
+        return draw_scenes(panels, title, columns)
 
     _when_empty = Matches._when_empty
 

@@ -104,7 +104,7 @@ class Changes(Places[Change]):
             before, after = place._alone.layer, _in_colours_of(place._alone.layer, place.after._alone.layer)
             titles = f"{place.rank}.  {before.name}", f"{after.name}:  {place.similarity:.0%} alike"
             pairs.append((Panel(before, place.box, titles[0]), Panel(after, place.box, titles[1])))
-        return draw_pairs(self._store, pairs, "most changed", "before and after")
+        return draw_pairs(pairs, "most changed", "before and after")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -127,7 +127,7 @@ class Groups(Result):
             rows[name] = list(map(self._scenes.lattice.box, self._scenes.positions[shown]))
         which = f"the {len(rows)} largest" if len(rows) < len(self) else "each"
         title = f"{self._title}. Of {which}, the most typical scene (framed), then less typical ones"
-        return draw_examples(self._store, self._scenes.layer, rows, _EXAMPLES, title)
+        return draw_examples(self._scenes.layer, rows, _EXAMPLES, title)
 
     @abstractmethod
     def _isolation(self) -> Floats: ...

@@ -239,7 +239,7 @@ class Matches(Result, Sequence[Match]):
         )
         kind = self.example.signature.kind
         title = f"{title}, by the {kind} signature and the {self.measure} measure"
-        return draw_scenes(self._store, *with_partner(self._store, panels, title, kind), self._located(shown))
+        return draw_scenes(*with_partner(self._store, panels, title, kind), self._located(shown))
 
     def _located(self, shown: int) -> tuple[StoredLayer, dict[str, Box]] | None:
         if not shown or "layer" in self._extras:

@@ -75,7 +75,7 @@ class Regions(Result, Sequence[Region]):
             Panel(self._query.layer, r._cells, f"{r.rank}.  {r.similarity:.1%}, {r.area_km2:,.0f} km²")
             for r in shown
         ]
-        return draw_scenes(self._store, panels, f"{len(shown)} of {len(self):,} regions like the example")
+        return draw_scenes(panels, f"{len(shown)} of {len(self):,} regions like the example")
 
     _formats = (
         ("rank", "d"),

@@ -63,4 +63,4 @@ class UnusualPlaces(Places[UnusualPlace]):
             )
             for place in self[:MOST_PAIRS]
         ]
-        return draw_pairs(self._store, pairs, "most unusual", "each beside its best match")
+        return draw_pairs(pairs, "most unusual", "each beside its best match")

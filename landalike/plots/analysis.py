@@ -21,15 +21,13 @@ _MOST_NUMBERED = 60
 _MOST_KEY_CLASSES = 24
 
 
-def draw_pairs(store: Store, pairs: list[tuple[Panel, Panel]], which: str, how: str) -> Picture:
+def draw_pairs(pairs: list[tuple[Panel, Panel]], which: str, how: str) -> Picture:
     across = min(_PAIRS_ACROSS, math.ceil(math.sqrt(len(pairs) / 2))) or 1
     title = f"The {len(pairs)} {which} places, {how}" if len(pairs) != 1 else f"The {which} place, {how}"
-    return draw_scenes(store, [panel for pair in pairs for panel in pair], title, 2 * across)
+    return draw_scenes([panel for pair in pairs for panel in pair], title, 2 * across)
 
 
-def draw_examples(
-    store: Store, layer: StoredLayer, rows: dict[str, list[Box]], each: int, title: str
-) -> Picture:
+def draw_examples(layer: StoredLayer, rows: dict[str, list[Box]], each: int, title: str) -> Picture:
     """`each` panels for every name. A group with fewer boxes leaves the others blank."""
     panels: list[Panel] = []
     blanks: list[int] = []
@@ -37,7 +35,7 @@ def draw_examples(
         blanks += range(len(panels) + len(boxes), len(panels) + each)
         panels += [Panel(layer, boxes[0], name, is_example=True)]
         panels += [Panel(layer, box, "") for box in (boxes * each)[1:each]]
-    picture = draw_scenes(store, panels, title, each * (1 if len(rows) <= _MOST_ROWS else 2))
+    picture = draw_scenes(panels, title, each * (1 if len(rows) <= _MOST_ROWS else 2))
     for blank in blanks:
         picture.axes[blank].set_visible(False)
     return picture

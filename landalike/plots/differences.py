@@ -33,7 +33,7 @@ def draw_differences(
     halves = picture.add_gridspec(1, 2, width_ratios=(2.8 if panels else 0.01, 8.5))
     scenes, charts = picture.add_subfigure(halves[0]), picture.add_subfigure(halves[1])
     for number, panel in enumerate(panels, 1):
-        draw_panel(scenes.add_subplot(len(panels), 1, number), None, panel)
+        draw_panel(scenes.add_subplot(len(panels), 1, number), panel)
     left, right = charts.subplots(1, 2, sharey=True)
     rows, shares = np.arange(len(shown)), [part.share for part in shown]
     for half, height in ((0, -0.35), (-1, 0.35)):  # a pair shows both its classes

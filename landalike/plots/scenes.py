@@ -65,7 +65,6 @@ def with_partner(
 
 
 def draw_scenes(
-    store: Store,
     panels: Sequence[Panel | None],
     title: str,
     columns: int | None = None,
@@ -81,7 +80,7 @@ def draw_scenes(
     seen: Counter[LegendClass] = Counter()
     for number, panel in enumerate(panels, 1):
         if panel:
-            drawn = Counter(draw_panel(picture.add_subplot(rows, columns, number), store, panel))
+            drawn = Counter(draw_panel(picture.add_subplot(rows, columns, number), panel))
             least = max(_LEAST_KEY_SHARE * drawn.total(), 1)
             seen.update({entry: cells for entry, cells in drawn.items() if cells >= least})
     if located:
@@ -93,7 +92,7 @@ def draw_scenes(
     return picture
 
 
-def draw_panel(axes: Axes, store: Store | None, panel: Panel) -> dict[LegendClass, int]:
+def draw_panel(axes: Axes, panel: Panel) -> dict[LegendClass, int]:
     """Returns the cells drawn of each class."""
     layer = panel.layer
     box = panel.cells if isinstance(panel.cells, Box) else layer.grid.cells_under(panel.cells.bounds)

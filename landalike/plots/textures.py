@@ -62,7 +62,7 @@ def draw_textures(
         if chip and panel.cells is None:
             seen.update(_draw_shares(below, chip[1]))
         else:
-            seen.update(draw_panel(below, store, Panel(panel.layer, panel.cells, "", panel.is_example)))
+            seen.update(draw_panel(below, Panel(panel.layer, panel.cells, "", panel.is_example)))
     common = [entry for entry, cells in seen.most_common(_MOST_KEY_CLASSES) if cells]
     picture.add_key(sorted(common, key=lambda entry: entry.code))
     return picture

@@ -36,7 +36,7 @@ def draw_zones(store: Store, zones: CountedZones) -> Picture:
     extent = layer.grid.cells_under(shapely.total_bounds(shapes[zones.has_signature]))
     picture = Picture(_WIDTH_INCHES, _map_inches(zones, extent) + 0.8)
     axes = picture.add_subplot()
-    seen = draw_panel(axes, store, Panel(layer, extent, f"{len(shapes):,} zones: {zones.stored.name}"))
+    seen = draw_panel(axes, Panel(layer, extent, f"{len(shapes):,} zones: {zones.stored.name}"))
     width = 0.8 if len(shapes) < 500 else 0.25
     axes.add_collection(
         PathCollection(_paths(shapes), facecolors="none", edgecolors="black", lw=width), False
@@ -92,7 +92,7 @@ def draw_matches(
     axes.set_title(plain(f"{zones.stored.name} by {example.kind} and {measure}"), fontsize=12)
     seen: Counter[LegendClass] = Counter()
     for column, panel in enumerate(panels):
-        seen.update(draw_panel(picture.add_subplot(rows[1, column]), store, panel))
+        seen.update(draw_panel(picture.add_subplot(rows[1, column]), panel))
     _add_key(picture, seen)
     return picture
 
