@@ -12,7 +12,7 @@ from landalike.core.comparable import legend_conflict
 from landalike.core.errors import InputError, NotFoundError
 from landalike.core.grid import Grid
 from landalike.core.ground import ground_cell
-from landalike.core.legend import Legend, LegendClass
+from landalike.core.legend import Legend, LegendClass, palette
 from landalike.core.scenes import Lattice, SceneSpec, in_cells
 from landalike.core.signature import Signature
 from landalike.core.signatures import kind_named
@@ -56,8 +56,7 @@ class StoredLayer:
 
     def colours(self) -> NDArray[np.uint8]:
         """Red, green, blue and alpha for each slot; nodata is clear."""
-        rgba = "".join(f"{self.legend[code].colour[1:]}ff" for code in self.codes)
-        return np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)
+        return palette([None, *(self.legend[code] for code in self.codes)])
 
     def is_same(self, other: "StoredLayer | None") -> bool:
         """Ids alone repeat between databases."""

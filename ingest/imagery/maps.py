@@ -70,7 +70,7 @@ def write_map(
     dtype = np.dtype(np.uint8 if highest < 255 else np.uint16)
     nodata = 256**dtype.itemsize - 1 if 0 in legend else 0
     stored = recoding({NONE: nodata}).astype(dtype)
-    palette = {entry.code: tuple(bytes.fromhex(entry.colour[1:])) for entry in legend.classes}
+    palette = {entry.code: entry.rgb for entry in legend.classes}
 
     def encode(box: Box) -> tuple[NDArray[Any], NDArray[np.intp]]:
         codes = read(box)

@@ -42,7 +42,7 @@ def write_geotiff(raster: "Map", file: Path) -> None:
             }
             draft.update_tags(1, **{f"STATISTICS_{name}": float(value) for name, value in figures.items()})
         if legend is not None and dtype in (np.uint8, np.uint16):
-            colours = {entry.code: (*bytes.fromhex(entry.colour[1:]), 255) for entry in legend.classes}
+            colours = {entry.code: (*entry.rgb, 255) for entry in legend.classes}
             draft.write_colormap(1, colours | {nodata: (0, 0, 0, 0)})
         resampling = "average" if legend is None else "mode"
         try:

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 from landalike.core.errors import InputError
 
 
@@ -14,6 +17,10 @@ class LegendClass:
     name: str
     colour: str  # "#rrggbb"
     group: str | None = None  # kindred classes share a group, such as "Forest"
+
+    @property
+    def rgb(self) -> tuple[int, ...]:
+        return tuple(bytes.fromhex(self.colour[1:]))
 
 
 @dataclass(frozen=True)
@@ -59,3 +66,8 @@ def default_colour(code: int) -> str:
         code * 0.618034 % 1, 0.45 + 0.2 * (code % 3), 0.9 - 0.2 * (code % 2)
     )
     return f"#{round(red * 255):02x}{round(green * 255):02x}{round(blue * 255):02x}"
+
+
+def palette(classes: Iterable[LegendClass | None]) -> NDArray[np.uint8]:
+    """A row of red, green, blue and alpha for each. None stands for nodata, which is clear."""
+    return np.array([(*entry.rgb, 255) if entry else (0, 0, 0, 0) for entry in classes], np.uint8)

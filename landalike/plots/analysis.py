@@ -18,7 +18,6 @@ MOST_PAIRS, _PAIRS_ACROSS = 12, 3
 _MOST_ROWS = 4  # more groups than this stand two abreast
 _MAP_INCHES, _MAP_PIXELS = 11, 1_500
 _MOST_NUMBERED = 60
-_MOST_KEY_CLASSES = 24
 
 
 def draw_pairs(pairs: list[tuple[Panel, Panel]], which: str, how: str) -> Picture:
@@ -71,10 +70,8 @@ def draw_borders(store: Store, scenes: Selection, labels: Array, title: str) -> 
             )
     axes.set(xticks=[], yticks=[], xlim=extent[:2], ylim=extent[2:])
     axes.set_title(plain(title), fontsize=12)
-    common = np.argsort(-(counts := np.bincount(slots.ravel(), minlength=layer.slots)[1:]))[
-        :_MOST_KEY_CLASSES
-    ]
-    picture.add_key(layer.legend[code] for code in sorted(layer.codes[i] for i in common if counts[i]))
+    counts = np.bincount(slots.ravel(), minlength=layer.slots)[1:].tolist()
+    picture.add_key_of_commonest({layer.legend[code]: n for code, n in zip(layer.codes, counts, strict=True)})
     return picture
 
 

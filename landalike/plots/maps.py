@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 
 from landalike.core.grid import Grid
 from landalike.core.histograms import Array
-from landalike.core.legend import Legend
+from landalike.core.legend import Legend, palette
 from landalike.plots.picture import Picture, plain
 
 _WIDTH_INCHES = 8.5
@@ -60,8 +60,7 @@ def draw_classes(
 ) -> Picture:
     picture, shown = Picture(_WIDTH_INCHES, _map_inches(grid) + 0.6), _thinned(values)
     codes, which = np.unique(shown, return_inverse=True)
-    rgba = "".join("0" * 8 if code == nodata else f"{legend[code].colour[1:]}ff" for code in codes.tolist())
-    colours = np.frombuffer(bytes.fromhex(rgba), np.uint8).reshape(-1, 4)
+    colours = palette(None if code == nodata else legend[code] for code in codes.tolist())
     _draw(picture.add_subplot(), colours[which.reshape(shown.shape)], grid, title, marks)
     if len(legend.classes) <= _MOST_KEY_CLASSES:
         picture.add_key(legend.classes)

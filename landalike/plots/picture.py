@@ -1,7 +1,8 @@
 """The figure that every `plot()` returns."""
 
 import io
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
@@ -10,6 +11,7 @@ from landalike.core.legend import LegendClass
 
 _KEY_COLUMN_INCHES = 2.6
 _KEY_ROW_INCHES = 0.19
+_MOST_COMMON_CLASSES = 24
 
 
 class Picture(Figure):
@@ -31,6 +33,12 @@ class Picture(Figure):
             self.legend(
                 handles=handles, loc="outside lower center", ncols=columns, frameon=False, fontsize=8.5
             )
+
+    def add_key_of_commonest(self, cells: Mapping[LegendClass, int]) -> None:
+        """A key to the classes with the most cells drawn, in the order of their codes."""
+        common = [entry for entry, count in Counter(cells).most_common(_MOST_COMMON_CLASSES) if count]
+        named = {(entry.code, entry.name): entry for entry in common}  # two dates may differ in a shade
+        self.add_key(sorted(named.values(), key=lambda entry: entry.code))
 
     def _repr_png_(self) -> bytes:
         buffer = io.BytesIO()

@@ -14,7 +14,7 @@ from landalike.core.crs import ELLIPSOID
 from landalike.core.footprints import centres
 from landalike.core.grid import Box, Grid
 from landalike.core.histograms import Array
-from landalike.core.legend import LegendClass
+from landalike.core.legend import LegendClass, palette
 from landalike.core.signatures.paired import partner_of
 from landalike.db.catalog import StoredLayer, layer_with_id
 from landalike.db.overviews import read_overview
@@ -28,7 +28,6 @@ MOST_PANELS = 30
 _PANEL_INCHES = 2.5
 _PANEL_PIXELS = 700
 _LEAST_KEY_SHARE = 0.003  # of any one panel
-_MOST_KEY_CLASSES = 24
 
 
 @dataclass(frozen=True)
@@ -86,9 +85,7 @@ def draw_scenes(
     if located:
         first = max(len(panels), (rows - 1) * columns) + 1
         draw_locator(picture.add_subplot(rows, columns, (first, rows * columns)), *located)
-    common = [entry for entry, _ in seen.most_common(_MOST_KEY_CLASSES)]
-    named = {(entry.code, entry.name): entry for entry in common}  # two dates may differ in a shade
-    picture.add_key(sorted(named.values(), key=lambda entry: entry.code))
+    picture.add_key_of_commonest(seen)
     return picture
 
 
@@ -97,8 +94,7 @@ def draw_panel(axes: Axes, panel: Panel) -> dict[LegendClass, int]:
     layer = panel.layer
     box = panel.cells if isinstance(panel.cells, Box) else layer.grid.cells_under(panel.cells.bounds)
     slots, classes = _slots_and_classes(layer, box)
-    rgba = "".join(f"{entry.colour[1:]}ff" for entry in classes)
-    image = np.frombuffer(bytes.fromhex(f"00000000{rgba}"), np.uint8).reshape(-1, 4)[slots]
+    image = palette([None, *classes])[slots]
     extent = (box.col, box.col + box.width, box.row + box.height, box.row)
     if not isinstance(panel.cells, Box):
         cols, rows = np.linspace(*extent[:2], slots.shape[1]), np.linspace(box.row, extent[2], slots.shape[0])

@@ -23,7 +23,6 @@ _PANEL_INCHES = 2.1
 _PANEL_PIXELS = 500
 _TITLE_LETTERS = 28
 _NODATA_COLOUR = "#f3dfee"  # white would pass for a bright roof, and blue for water
-_MOST_KEY_CLASSES = 24
 
 
 def draw_textures(
@@ -63,8 +62,7 @@ def draw_textures(
             seen.update(_draw_shares(below, chip[1]))
         else:
             seen.update(draw_panel(below, Panel(panel.layer, panel.cells, "", panel.is_example)))
-    common = [entry for entry, cells in seen.most_common(_MOST_KEY_CLASSES) if cells]
-    picture.add_key(sorted(common, key=lambda entry: entry.code))
+    picture.add_key_of_commonest(seen)
     return picture
 
 

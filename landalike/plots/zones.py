@@ -26,7 +26,6 @@ from landalike.search.zones.ranking import CountedZones
 _WIDTH_INCHES = 10
 _PANELS = 4
 _MOST_NAMED = 60
-_MOST_KEY_CLASSES = 20
 _FINEST_DETAIL = 1 / 3_000  # of the map's side
 _HALO = [withStroke(linewidth=2.5, foreground="white")]
 
@@ -45,7 +44,7 @@ def draw_zones(store: Store, zones: CountedZones) -> Picture:
     if len(shapes) <= _MOST_NAMED:
         for number, zone_id in enumerate(zones.names.ids):
             _write(axes, zones, number, str(zone_id))
-    _add_key(picture, Counter(seen))
+    picture.add_key_of_commonest(seen)
     return picture
 
 
@@ -93,7 +92,7 @@ def draw_matches(
     seen: Counter[LegendClass] = Counter()
     for column, panel in enumerate(panels):
         seen.update(draw_panel(picture.add_subplot(rows[1, column]), panel))
-    _add_key(picture, seen)
+    picture.add_key_of_commonest(seen)
     return picture
 
 
@@ -156,8 +155,3 @@ def _name(zones: CountedZones, number: int) -> str:
 
 def _wrapped(title: str) -> str:
     return textwrap.fill(title, 28, max_lines=4, placeholder="…")
-
-
-def _add_key(picture: Picture, seen: Counter[LegendClass]) -> None:
-    common = [entry for entry, cells in seen.most_common(_MOST_KEY_CLASSES) if cells]
-    picture.add_key(sorted(common, key=lambda entry: entry.code))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from landalike.core.crs import epsg_code
 from landalike.core.grid import Grid
-from landalike.core.legend import Legend
+from landalike.core.legend import Legend, LegendClass
 from landalike.core.legends import builtin
 
 # Products without a built-in legend whose codes overlap NLCD's.
@@ -58,12 +58,12 @@ def _fits(legend: Legend, evidence: Evidence) -> bool:
 
 def _palette_matches(legend: Legend, evidence: Evidence) -> bool:
     shown = [code for code in evidence.codes if code in legend and code in evidence.own]
-    alike = [code for code in shown if _alike(legend[code].colour, evidence.own[code].colour)]
+    alike = [code for code in shown if _alike(legend[code], evidence.own[code])]
     return len(alike) >= 3 and len(alike) >= 0.8 * len(shown)
 
 
-def _alike(first: str, second: str) -> bool:
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+def _alike(first: LegendClass, second: LegendClass) -> bool:
+    pairs = zip(first.rgb, second.rgb, strict=True)
     return all(abs(one - other) <= _COLOUR_TOLERANCE for one, other in pairs)
 
 
