@@ -12,12 +12,13 @@ from pyproj import CRS
 from pyproj.exceptions import CRSError
 
 from landalike.core.errors import InputError
+from landalike.core.text import listing
 
 Connection = psycopg.Connection[Any]
 
 _NAME = r'(?:"(?:[^"\0]|"")+"|\w[\w$-]*)'
 _REFERENCE = re.compile(rf"({_NAME}(?:\.{_NAME}){{0,2}})(?::(?:\s*({_NAME})\s*=)?\s*([^\0]+))?")
-_MOST_LISTED = 12
+
 
 _TABLES = """
 SELECT n.nspname, c.relname, c.relkind, c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -150,8 +151,7 @@ def find_table(connection: Connection, reference: Reference) -> UserTable | None
 def tables_holding(connection: Connection, types: Sequence[str]) -> str:
     """The end of a message about a table that was not found."""
     names = [name for (name,) in connection.execute(_HOLDING, [list(types)], prepare=False)]
-    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
-    return f"; its spatial tables are {', '.join(names[:_MOST_LISTED])}{more}." if names else "."
+    return f"; its spatial tables are {listing(names)}." if names else "."
 
 
 def crs_of(connection: Connection, srid: int) -> str | None:

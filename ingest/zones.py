@@ -16,8 +16,8 @@ from landalike.core.kernels import on_all_cores
 from landalike.core.limits import MAX_VERTICES
 from landalike.core.progress import log
 from landalike.core.shapes import Shape, as_shape
+from landalike.core.text import listing
 from landalike.db.zones import Polygons, ZoneId
-from landalike.ingest.sources.choices import listing
 
 MAX_ZONES = 500_000
 _USUAL_IDS = r"(?i)(geoid|fips|huc)\d*|(\w*_)?(id|code)|objectid"

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from landalike.core.legend import Legend
+from landalike.core.text import text_table
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,10 +61,9 @@ class Accuracy:
         for name, counts in zip(self.classes, self.matrix.tolist(), strict=True):
             table.append([name, *(f"{count:,}" for count in counts), _percent(self.users[name])])
         table.append(["Producer's", *map(_percent, self.producers.values()), ""])
-        first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
-        lines = ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]).rstrip() for row in table]
+        text = text_table(table[0], table[1:], [column > 0 for column in range(len(table[0]))])
         summary = f"Overall accuracy {self.overall:.1%}, kappa {self.kappa:.3f}"
-        return "\n".join([f"{summary}, on {self.matrix.sum():,} cells of {self.basis}.", "", *lines])
+        return f"{summary}, on {self.matrix.sum():,} cells of {self.basis}.\n\n{text}"
 
 
 def confusion(mapped: NDArray[Any], reference: NDArray[Any], legend: Legend) -> NDArray[np.int64]:

@@ -1,7 +1,6 @@
 """Places of known class, on a grid: polygons, points or a raster, in any CRS."""
 
 import os
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -24,10 +23,10 @@ from landalike.core.limits import MAX_VERTICES
 from landalike.core.progress import log
 from landalike.core.shapes import Shape
 from landalike.core.tables import match_columns, read_points
+from landalike.core.text import listing, squashed
 from landalike.ingest.imagery.classes import name_classes
 from landalike.ingest.imagery.maps import NONE, Codes, Mask, codes_from
 from landalike.ingest.sources import Source, open_source
-from landalike.ingest.sources.choices import listing
 
 _VECTOR_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")  # GDAL would read x, y, code as a raster
 
@@ -180,7 +179,7 @@ def _classes(features: Any, name: str, field: str | None) -> Any:
     if field is None and len(columns) == 1:
         field = columns[0]
     if field not in columns:
-        headings = (re.sub(r"[\W_]", "", field.casefold()),) if field else ("class",)
+        headings = (squashed(field),) if field else ("class",)
         if not (found := match_columns(columns, {"class": headings})):
             fault = f"has no column {field!r}" if field else "has no column called class"
             raise InputError(

@@ -14,8 +14,8 @@ from landalike.core.legends import merge_classes
 from landalike.core.limits import MAX_CLASSES
 from landalike.core.progress import log
 from landalike.core.shapes import Shape
+from landalike.core.text import listing
 from landalike.ingest.sources import checks, regrid, views
-from landalike.ingest.sources.choices import listing
 from landalike.ingest.sources.coding import Coding, too_many_classes
 from landalike.ingest.sources.meaning import Meaning, Nodata, decide_meaning, named_codes, not_classes
 from landalike.ingest.sources.reader import Reader

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from landalike.core.errors import InputError, check_choice, check_count
-
-
-def listing(items: Sequence[Any], most: int = 12) -> str:
-    rest = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(map(str, items[:most])) + rest
+from landalike.core.text import listing
 
 
 def choose_band(name: str, band: int | None, count: int) -> int:

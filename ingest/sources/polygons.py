@@ -14,7 +14,7 @@ from landalike.core.grid import Box, Grid
 from landalike.core.legend import Legend
 from landalike.core.legends.files import as_code, described
 from landalike.core.shapes import EDGE_PIECE_METRES
-from landalike.ingest.sources.choices import listing
+from landalike.core.text import listing
 from landalike.ingest.sources.reader import Header, Raw, Reader
 from landalike.ingest.sources.regrid import covering_grid, target_crs
 

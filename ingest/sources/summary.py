@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from landalike.core.crs import epsg_code, parse_crs
 from landalike.core.grid import Box, Grid
 from landalike.core.legend import Legend
+from landalike.core.text import listing
 from landalike.ingest.sources import checks
 from landalike.ingest.sources.checked import CheckedSource
-from landalike.ingest.sources.choices import listing
 from landalike.ingest.sources.ground import lonlat_bounds, place_text
 from landalike.ingest.sources.meaning import Meaning, named_codes
 from landalike.ingest.sources.reader import Header, Raw, Reader

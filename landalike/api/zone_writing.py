@@ -12,12 +12,12 @@ from landalike.api.writing import check_name
 from landalike.core.errors import Error, InputError
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
+from landalike.core.text import listing
 from landalike.db import catalog, drafts, schema, zones
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
 from landalike.db.user_tables import looks_like_file, table_reference
 from landalike.db.zones import Counts, Polygons, ZoneId
-from landalike.ingest.sources.choices import listing
 from landalike.search.zones.counting import count_zones
 
 

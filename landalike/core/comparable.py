@@ -1,9 +1,9 @@
 """Whether the cells and the class codes of two maps mean the same."""
 
 import math
-import re
 
 from landalike.core.legend import Legend
+from landalike.core.text import squashed
 
 _CELL_TOLERANCE = 0.05
 
@@ -37,14 +37,10 @@ def legend_conflict(first: Legend | None, second: Legend | None) -> str | None:
         return f"the legends are {first.name} and {second.name}"
     ours, theirs = (class_names(whole_legend(legend)) for legend in (first, second))
     for code in sorted(ours.keys() & theirs.keys()):
-        if _plain(ours[code]) != _plain(theirs[code]):
+        if squashed(ours[code]) != squashed(theirs[code]):
             return f"class {code} is {ours[code]!r} in one and {theirs[code]!r} in the other"
     for legend, other, names in ((first, second, theirs), (second, first, ours)):
         strange = [entry.code for entry in legend.classes if entry.code not in names]
         if other.name and 2 * len(strange) > len(legend.classes):
             return f"the legend {other.name} has no class {', '.join(map(str, strange[:5]))}"
     return None
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())

@@ -1,6 +1,8 @@
-"""Plain text for terminals."""
+"""Plain text for terminals and messages, and names as people type them."""
 
+import re
 from collections.abc import Sequence
+from typing import Any
 
 
 def text_table(headings: Sequence[str], rows: Sequence[Sequence[str]], is_number: Sequence[bool]) -> str:
@@ -15,3 +17,13 @@ def text_table(headings: Sequence[str], rows: Sequence[Sequence[str]], is_number
         ).rstrip()
         for line in lines
     )
+
+
+def listing(items: Sequence[Any], most: int = 12) -> str:
+    rest = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(map(str, items[:most])) + rest
+
+
+def squashed(name: str) -> str:
+    """Only its letters and digits, in one case, so that 'Class_Name' and 'class name' are equal."""
+    return re.sub(r"[\W_]", "", name.casefold())

@@ -12,6 +12,7 @@ from landalike.core.files import PathLike
 from landalike.core.legend import Legend, LegendClass, default_colour
 from landalike.core.legends.builtin import BUILT_IN
 from landalike.core.tables import Row, match_columns, read_table, read_text
+from landalike.core.text import squashed
 
 CODE_HEADINGS = (
     "code",
@@ -45,7 +46,7 @@ def as_legend(value: Any) -> Legend:
         return value
     if isinstance(value, Mapping):
         return _legend("The legend", (_from_item(code, entry) for code, entry in value.items()))
-    name = re.sub(r"[\W_]", "", str(value).casefold())
+    name = squashed(str(value))
     for known, legend in {**BUILT_IN, "none": Legend()}.items():
         if name == known.replace("-", ""):
             return legend
