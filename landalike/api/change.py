@@ -1,7 +1,6 @@
 """The change between two layers: its map, and the places that changed most."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,8 +9,8 @@ from landalike.api.maps import MAP_FORMATS, Map
 from landalike.api.matches import Cover
 from landalike.api.places import WHEREABOUTS, Place, Places, SceneTable
 from landalike.api.results import FORMATS
-from landalike.core.errors import check_choice, check_count
-from landalike.core.files import PathLike
+from landalike.core.errors import check_count
+from landalike.core.files import PathLike, check_ending
 from landalike.core.grid import Box, Floats
 from landalike.core.kernels import in_order
 from landalike.core.legend import Legend
@@ -165,7 +164,7 @@ class ChangeMap(Map):
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """As a GeoTIFF or a picture; or with a row for each scene as .gpkg, .geojson, .fgb, .csv or .json."""
-        ending = check_choice("file ending", Path(path).suffix.lower(), dict.fromkeys(MAP_FORMATS + FORMATS))
+        ending = check_ending(path, dict.fromkeys(MAP_FORMATS + FORMATS))
         save = super().save if ending in MAP_FORMATS else self.scenes.save
         save(path, overwrite=overwrite)
 

@@ -3,13 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from landalike.api.results import REPORT_FORMATS, write_report
 from landalike.core.comparison import similarity
 from landalike.core.differences import bin_names, differences
-from landalike.core.errors import InputError, check_choice
-from landalike.core.files import PathLike, whole_file
+from landalike.core.errors import InputError
+from landalike.core.files import PathLike, check_ending, whole_file
 from landalike.core.legend import Legend
 from landalike.core.measures import measure_named
 from landalike.core.signature import Signature
@@ -20,7 +20,6 @@ from landalike.search.examples import Example
 if TYPE_CHECKING:
     from landalike.plots.picture import Picture
 
-REPORT_FORMATS = (".csv", ".json", ".png", ".pdf", ".svg")
 _MOST_CLASSES_TOLD = 3
 _MOST_PARTS_TOLD = 8
 _MOST_BINS_TOLD = 20
@@ -45,16 +44,9 @@ class Report(ABC):
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """By the file's ending: .csv, .json, or a picture as .png, .pdf or .svg."""
-        from landalike.core.tables import spreadsheet_frame
-
-        ending = check_choice("file ending", Path(path).suffix.lower(), REPORT_FORMATS)
+        ending = check_ending(path, REPORT_FORMATS)
         with whole_file(path, overwrite) as file:
-            if ending == ".json":
-                file.write_text(self.to_json() + "\n", "utf-8")
-            elif ending == ".csv":
-                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
-            else:
-                self.plot().savefig(file)
+            write_report(self, file, ending)
 
 
 class Description(Report):

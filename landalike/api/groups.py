@@ -5,7 +5,6 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
@@ -14,8 +13,7 @@ from landalike.api.maps import RASTER_FORMATS, Map
 from landalike.api.matches import Cover
 from landalike.api.places import Place, SceneTable, class_map
 from landalike.api.results import FORMATS, Result
-from landalike.core.errors import check_choice
-from landalike.core.files import PathLike
+from landalike.core.files import PathLike, check_ending
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array
 from landalike.core.measures.measure import Measure
@@ -110,7 +108,7 @@ class Groups(Result):
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """As polygons (.gpkg, .geojson, .fgb), a table (.csv, .json), the map (.tif) or a picture."""
-        is_raster = check_choice("file ending", Path(path).suffix.lower(), GROUP_FORMATS) in RASTER_FORMATS
+        is_raster = check_ending(path, GROUP_FORMATS) in RASTER_FORMATS
         (self.map.save if is_raster else super().save)(path, overwrite=overwrite)
 
     def plot_examples(self) -> "Picture":

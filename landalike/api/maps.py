@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from affine import Affine
 
-from landalike.core.errors import check_choice
-from landalike.core.files import PathLike, whole_file
+from landalike.api.results import PICTURE_FORMATS
+from landalike.core.files import PathLike, check_ending, whole_file
 from landalike.core.grid import Grid
 from landalike.core.histograms import Array
 from landalike.core.legend import Legend
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from landalike.plots.picture import Picture
 
 RASTER_FORMATS = (".tif", ".tiff")
-MAP_FORMATS = (*RASTER_FORMATS, ".png", ".pdf", ".svg")
+MAP_FORMATS = (*RASTER_FORMATS, *PICTURE_FORMATS)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -52,7 +52,7 @@ class Map:
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """As a Cloud-Optimised GeoTIFF with a QGIS style (.tif), or a picture (.png, .pdf, .svg)."""
-        is_raster = check_choice("file ending", Path(path).suffix.lower(), MAP_FORMATS) in RASTER_FORMATS
+        is_raster = check_ending(path, MAP_FORMATS) in RASTER_FORMATS
         if not is_raster:
             with whole_file(path, overwrite) as file:
                 self.plot().savefig(file)

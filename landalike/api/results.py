@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from landalike.core.crs import LONLAT
-from landalike.core.errors import InputError, check_choice
-from landalike.core.files import PathLike, whole_file
+from landalike.core.errors import InputError
+from landalike.core.files import PathLike, check_ending, whole_file
 from landalike.core.histograms import Array
 from landalike.core.text import text_table
 from landalike.db.store import Store
 
 if TYPE_CHECKING:
+    from landalike.api.explanation import Report
     from landalike.plots.picture import Picture
 
 GIS_FORMATS = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".fgb": "FlatGeobuf"}
 PICTURE_FORMATS = (".png", ".pdf", ".svg")
-FORMATS = (*GIS_FORMATS, ".csv", ".json", *PICTURE_FORMATS)
+REPORT_FORMATS = (".csv", ".json", *PICTURE_FORMATS)
+FORMATS = (*GIS_FORMATS, *REPORT_FORMATS)
 _MOST_SHOWN = 100
 
 
@@ -57,18 +59,12 @@ class Result(ABC):
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """By the file's ending: .gpkg, .geojson, .fgb, .csv, .json, or a picture as .png, .pdf or .svg."""
-        ending = check_choice("file ending", Path(path).suffix.lower(), FORMATS)
+        ending = check_ending(path, FORMATS)
         with whole_file(path, overwrite) as file:
-            if ending in PICTURE_FORMATS:
-                self.plot().savefig(file)
-            elif ending == ".json":
-                file.write_text(self.to_json() + "\n", "utf-8")
-            elif ending == ".csv":
-                from landalike.core.tables import spreadsheet_frame
-
-                spreadsheet_frame(self.to_pandas()).to_csv(file, index=False)
-            else:
+            if ending in GIS_FORMATS:
                 _write_features(self.to_geopandas(), file, GIS_FORMATS[ending])
+            else:
+                write_report(self, file, ending)
 
     def to_table(self, name: str, *, overwrite: bool = False) -> str:
         """Save as a table of yours, such as `gis.matches`, in the same database. Returns its full name."""
@@ -113,6 +109,18 @@ class Result(ABC):
             rows,
             f"... and {left_out:,} more" if left_out else "",
         )
+
+
+def write_report(rows: "Result | Report", file: Path, ending: str) -> None:
+    """In one of the `REPORT_FORMATS`, which need no geometry."""
+    if ending == ".json":
+        file.write_text(rows.to_json() + "\n", "utf-8")
+    elif ending == ".csv":
+        from landalike.core.tables import spreadsheet_frame
+
+        spreadsheet_frame(rows.to_pandas()).to_csv(file, index=False)
+    else:
+        rows.plot().savefig(file)
 
 
 def _write_features(features: Any, file: Path, driver: str) -> None:

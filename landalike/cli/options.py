@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -195,11 +194,10 @@ def given(options: dict[str, Any]) -> dict[str, Any]:
 def check_outputs(outputs: tuple[str, ...], overwrite: bool, formats: tuple[str, ...] | None = None) -> None:
     """Refuse, before the work, a file or a table that could not be saved after it."""
     from landalike.api.results import FORMATS
-    from landalike.core.errors import check_choice
-    from landalike.core.files import check_output
+    from landalike.core.files import check_ending, check_output
 
     for path in outputs:
-        check_choice("file ending", Path(path).suffix.lower(), formats or FORMATS)
+        check_ending(path, formats or FORMATS)
         check_output(path, overwrite)
     if (table := _table()) is not None:
         import landalike

@@ -2,13 +2,13 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
 
-from landalike.core.errors import InputError
+from landalike.core.errors import InputError, check_choice
 
 PathLike = str | os.PathLike[str]
 
@@ -24,6 +24,11 @@ def named_home() -> Path | None:
 def cache_folder() -> Path:
     home = named_home()
     return home / "cache" if home else platformdirs.user_cache_path("landalike")
+
+
+def check_ending(path: PathLike, endings: Collection[str]) -> str:
+    """The path's ending in lower case, which must be one of these."""
+    return check_choice("file ending", Path(path).suffix.lower(), endings)
 
 
 def check_output(path: PathLike, overwrite: bool) -> Path:
