@@ -90,7 +90,7 @@ def table_named(store: Store, value: Any) -> tuple[UserTable, Reference] | None:
         connection = driver(transaction)
         if table := find_table(connection, reference):
             return table, reference
-        if isinstance(value, str) and looks_like_file(value):
+        if isinstance(value, str) and _looks_like_file(value):
             return None
         raise InputError(
             f"There is no {'file or ' * isinstance(value, str)}table {reference} in {store}"
@@ -108,7 +108,13 @@ def table_reference(value: Any) -> Reference | None:
     return Reference.of(value)
 
 
-def looks_like_file(text: str) -> bool:
+def likely_table(value: Any) -> Reference | None:
+    """Told without a database: None also for the name of a file that is missing."""
+    reference = table_reference(value)
+    return None if reference is None or _looks_like_file(str(value)) else reference
+
+
+def _looks_like_file(text: str) -> bool:
     name, _, rest = text.partition(":")
     is_address = rest.startswith(("/", "\\", '"')) or (name.isupper() and "=" not in rest and "." in rest)
     return is_address or Path(name).suffix[1:].lower() in _FILE_ENDINGS

@@ -139,7 +139,7 @@ def _holds_features(source: Any) -> bool:
     if ".gpkg:" in path.name.lower():
         return "://" not in str(source)
     if path.suffix.lower() == ".gpkg" and path.is_file():  # it may hold rasters instead
-        return bool(_vector_layers(path))
+        return bool(vectors.layer_names(path))
     return path.suffix.lower() in VECTOR_SUFFIXES and path.exists()
 
 
@@ -153,14 +153,13 @@ def _features(source: Any, crs: Any, field: str | None) -> tuple[Any, str]:
     paths = list(_paths(source))
     if len(paths) != 1 or "://" in str(paths[0]):
         raise InputError("Polygons are read from one local file; download or join them first.")
-    return vectors.read_features(_with_layer(Path(paths[0]).expanduser(), field), crs=crs), Path(
-        paths[0]
-    ).name
+    path = Path(paths[0]).expanduser()
+    return vectors.read_features(_with_layer(path, field), crs=crs), path.name
 
 
 def _with_layer(path: Path, field: str | None) -> str:
     """Of several layers, the only one that has the class column needs no naming."""
-    layers = _vector_layers(path)
+    layers = vectors.layer_names(path)
     if len(layers) > 1:
         import pyogrio
 
@@ -168,12 +167,3 @@ def _with_layer(path: Path, field: str | None) -> str:
         if len(having := [layer for layer in layers if str(field).lower() in columns[layer]]) == 1:
             return f"{path}:{having[0]}"
     return str(path)
-
-
-def _vector_layers(path: Path) -> list[str]:
-    import pyogrio
-
-    try:
-        return [name for name, geometry_type in pyogrio.list_layers(path) if geometry_type]
-    except pyogrio.errors.DataSourceError:
-        return []

@@ -15,6 +15,7 @@ from landalike.core.legend import Legend
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
 from landalike.core.signature import Signature
+from landalike.core.vectors import layer_names
 from landalike.db.catalog import StoredLayer
 from landalike.search.conversion import Excerpt
 from landalike.search.examples import Example, not_empty
@@ -30,12 +31,7 @@ def is_raster(given: Any) -> bool:
 
     path = Path(given).expanduser()
     if path.suffix.lower() in (".gpkg", ".zip") and path.is_file():  # these hold either
-        import pyogrio
-
-        try:
-            return not any(geometry_type for _, geometry_type in pyogrio.list_layers(path))
-        except pyogrio.errors.DataSourceError:
-            return True
+        return not layer_names(path)
     is_vector = path.suffix.lower() in (*VECTOR_SUFFIXES, *_MORE_VECTOR_SUFFIXES)
     return not is_vector and (path.exists() or "://" in str(given))
 

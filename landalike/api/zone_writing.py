@@ -16,13 +16,13 @@ from landalike.core.text import listing
 from landalike.db import catalog, drafts, schema, zones
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
-from landalike.db.user_tables import looks_like_file, table_reference
+from landalike.db.user_tables import likely_table
 from landalike.db.zones import Counts, Polygons, ZoneId
 from landalike.search.zones.counting import count_zones
 
 
 def name_for(polygons: Any, name: str | None) -> str:
-    if name is None and (table := table_reference(polygons)) and not looks_like_file(str(polygons)):
+    if name is None and (table := likely_table(polygons)):
         name = table.names[:2][-1].strip('"')
     elif name is None and isinstance(polygons, str | os.PathLike):
         name = Path(polygons).stem

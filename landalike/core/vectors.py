@@ -31,6 +31,16 @@ def read_features(path: PathLike, *, crs: Any = None) -> Any:
     return features
 
 
+def layer_names(file: Path) -> list[str]:
+    """Those that hold geometries; none if it is not a vector file."""
+    import pyogrio
+
+    try:
+        return [name for name, geometry_type in pyogrio.list_layers(file) if geometry_type]
+    except pyogrio.errors.DataSourceError:
+        return []
+
+
 def _file_and_layer(path: PathLike) -> tuple[Path, str | None]:
     file = Path(path).expanduser()
     if file.exists():

@@ -32,10 +32,10 @@ def command(results: str, known: str, db: str | None, as_json: bool, **settings:
     """
     import landalike
     from landalike.api.evaluation import evaluate
-    from landalike.db.user_tables import looks_like_file, table_reference
+    from landalike.db.user_tables import likely_table
 
     with ExitStack() as stack:
-        if any(table_reference(name) and not looks_like_file(name) for name in (results, known)):
+        if any(likely_table(name) for name in (results, known)):
             settings["store"] = stack.enter_context(landalike.connect(db))._store
         scores = evaluate(results, known, **settings)
     click.echo(scores.to_json() if as_json else str(scores))

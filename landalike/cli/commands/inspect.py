@@ -49,8 +49,8 @@ def command(sources: tuple[str, ...], block: int, as_json: bool, db: str | None,
 def _names_tables(db: str | None, *values: Any) -> bool:
     """A file needs no database, and a misspelt one must not set up the embedded server."""
     from landalike.db.embedded import Server
-    from landalike.db.user_tables import looks_like_file, table_reference
+    from landalike.db.user_tables import likely_table
 
-    if not any(table_reference(value) and not looks_like_file(value) for value in values):
+    if not any(likely_table(value) for value in values):
         return False
     return bool(db or os.environ.get("LANDALIKE_DATABASE_URL") or Server.default().data.exists())
