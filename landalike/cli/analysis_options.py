@@ -16,7 +16,7 @@ Paths = tuple[str, ...]
 choice = options.together(
     options.scenes,
     options.filters,
-    click.option("--crs", help="The CRS of typed coordinates.  [default: longitude and latitude]"),
+    options.crs,
 )
 
 overlap = click.option("--overlap", is_flag=True, help="Let the places share cells.")

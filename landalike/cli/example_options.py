@@ -12,16 +12,14 @@ def _places(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) 
 
 
 example = options.together(
-    click.option(
-        "--at", metavar="X,Y", callback=options.counted_numbers(2), help="The example: longitude,latitude."
-    ),
+    options.at,
     click.option(
         "--example",
         metavar="PLACE",
         callback=options.area,
         help="Or a vector file, a raster file, a table, or a box W,S,E,N.",
     ),
-    click.option("--crs", help="The CRS of typed coordinates.  [default: longitude and latitude]"),
+    options.crs,
     click.option("--from", "source", metavar="LAYER", help="Take the example from another layer."),
     click.option(
         "--resample/--no-resample",

@@ -96,6 +96,10 @@ database = click.option(
     help="A database with PostGIS. By default $LANDALIKE_DATABASE_URL, else the embedded one.",
 )
 
+at = click.option("--at", metavar="X,Y", callback=counted_numbers(2), help="The example: longitude,latitude.")
+
+crs = click.option("--crs", help="The CRS of typed coordinates.  [default: longitude and latitude]")
+
 scenes = together(
     click.option(
         "--signature",

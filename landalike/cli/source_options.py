@@ -1,21 +1,11 @@
 """The options that say how to read a map. Their values go straight to `open_source`."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 import click
 
-F = TypeVar("F", bound=Callable[..., Any])
+from landalike.cli import options
 
-
-def _numbers_or_text(ctx: click.Context, param: click.Parameter, text: str | None) -> Any:
-    try:
-        return text and tuple(float(part) for part in text.split(","))
-    except ValueError:
-        return text
-
-
-_OPTIONS = [
+# Every option of `open_source` but `like`, which needs a layer.
+source_options = options.together(
     click.option(
         "--legend",
         metavar="NAME|FILE",
@@ -38,7 +28,7 @@ _OPTIONS = [
     click.option(
         "--clip",
         metavar="AREA",
-        callback=_numbers_or_text,
+        callback=options.area,
         help="Keep only this area: a vector file, a table, or a box W,S,E,N in degrees.",
     ),
     click.option("--band", type=int, help="The band that holds the classes, from 1."),
@@ -49,14 +39,7 @@ _OPTIONS = [
     click.option(
         "--transform",
         metavar="A,B,C,D,E,F",
-        callback=_numbers_or_text,
+        callback=options.area,
         help="The affine transform of a raster that is not georeferenced.",
     ),
-]
-
-
-def source_options(command: F) -> F:
-    """Add every option of `open_source` but `like`, which needs a layer."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+)

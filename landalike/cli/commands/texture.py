@@ -56,9 +56,7 @@ def add(layer: str, bands: tuple[str, ...], db: str | None, **settings: Any) -> 
 @command.command()
 @click.argument("layer")
 @click.argument("chip", nargs=-1)
-@click.option(
-    "--at", metavar="X,Y", callback=options.counted_numbers(2), help="The example: longitude,latitude."
-)
+@options.at
 @click.option(
     "--example", metavar="PLACE", callback=options.area, help="Or a vector file, a table, or a box W,S,E,N."
 )

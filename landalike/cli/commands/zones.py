@@ -75,7 +75,7 @@ def list_(layer: str, zones: str | None, db: str | None, **output: Any) -> None:
 @options.measure
 @options.filters
 @_among
-@click.option("--crs", help="The CRS of typed coordinates.  [default: longitude and latitude]")
+@options.crs
 @click.option("--overlap", is_flag=True, help="Include the example's own zone.")
 @options.outputs
 @options.database
