@@ -78,11 +78,8 @@ class Excerpt:
         layout = np.full(places.max(axis=0) + 1, -1, np.int32)
         layout[places[:, 0], places[:, 1]] = np.arange(len(places))
         scene = Scenes.of(layout, np.zeros((1, 2), np.int64), len(layout), layout.shape[1], summaries.cover)
-        counts, area = (
-            spec.kind.compose(summaries, scene, spec.connectivity),
-            self.area or int(scene.cover.sum()),
-        )
-        return Signature.from_slots(spec.signature, spec.connectivity, area, codes, counts)
+        counts = spec.kind.compose(summaries, scene, spec.connectivity)
+        return spec.signature_from(codes, counts, area=self.area or int(scene.cover.sum()))
 
     def codes(self) -> list[int]:
         """The classes that occur."""

@@ -42,7 +42,7 @@ class Example:
     def geom(self) -> Any:
         """The footprint in longitude and latitude, or None."""
         if self.layer is None:
-            return self.file and on_earth(self.file.grid, outline_of(self.file.box))
+            return self.file and on_earth(self.file.grid, self.file.box.outline)
         if isinstance(self.cells, Box):
             row, col, height, width = self.cells
             return footprints(self.layer.grid, np.array([row]), np.array([col]), height, width)[0]
@@ -90,12 +90,10 @@ def resolve(
 def example_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index | None, cells: Any) -> Example:
     """`cells` is a Box, or a polygon in the layer's cell coordinates."""
     lattice, is_box = layer.lattice(spec), isinstance(cells, Box)
-    if is_box and index is not None:
-        position = cells.row // spec.step * lattice.cols + cells.col // spec.step
-        if lattice.box(position) == cells:
-            for scene in index.scenes_at(np.array([position])):
-                signature = layer.own(not_empty(index.signature(scene)))
-                return Example(signature, layer, cells, lattice.overlapping(cells))
+    if is_box and index is not None and (position := lattice.position_of(cells)) is not None:
+        for scene in index.scenes_at(np.array([position])):
+            signature = layer.own(not_empty(index.signature(scene)))
+            return Example(signature, layer, cells, lattice.overlapping(cells))
     outline = Outline.on(layer, outline_of(cells))
     signature = layer.own(not_empty(outline.signature(store, layer, spec)))
     taken = lattice.overlapping(cells) if is_box else outline.overlapping(lattice)
@@ -103,9 +101,7 @@ def example_at(store: Store, layer: StoredLayer, spec: SceneSpec, index: Index |
 
 
 def outline_of(cells: Any) -> Any:
-    if isinstance(cells, Box):
-        return shapely.box(cells.col, cells.row, cells.col + cells.width, cells.row + cells.height)
-    return cells
+    return cells.outline if isinstance(cells, Box) else cells
 
 
 def not_empty(signature: Signature) -> Signature:
@@ -165,7 +161,7 @@ def whereabouts(layer: StoredLayer, shape: Shape) -> str:
         col, row = grid.to_cells(centre.y, centre.x, shape.crs)
         if 0 <= col < grid.width and 0 <= row < grid.height:
             return "Longitude comes first, and these look swapped."
-    west, south, east, north = on_earth(grid, shapely.box(0, 0, grid.width, grid.height)).bounds
+    west, south, east, north = on_earth(grid, grid.outline).bounds
     spans = f"The layer spans longitude {west:.2f} to {east:.2f} and latitude {south:.2f} to {north:.2f}."
     crs = parse_crs(shape.crs)
     return spans if crs.is_geographic else f"It was read in {crs.name}. {spans}"

@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, TextClause
 
 from landalike.core.crs import ELLIPSOID, LONLAT, parse_crs, same_crs, transformer
 from landalike.core.errors import InputError
-from landalike.core.footprints import centres, on_earth
+from landalike.core.footprints import on_earth
 from landalike.core.ground import LEAST_DEGREE_METRES, as_length, ground_cell
 from landalike.core.histograms import Array
 from landalike.core.scenes import Lattice, SceneSpec
@@ -70,7 +70,7 @@ class Filters:
     def likely_mistake(self, layer: StoredLayer, spec: SceneSpec) -> str | None:
         """What to say when no scene passes."""
         grid = layer.grid
-        extent = on_earth(grid, shapely.box(0, 0, grid.width, grid.height))
+        extent = on_earth(grid, grid.outline)
         for option, shape in (("within", self.within), ("near", self.near)):
             with suppress(InputError):  # part of the shape has no longitude
                 if shape and not extent.intersects(shape.to_crs(LONLAT).geometry):
@@ -89,7 +89,7 @@ class Filters:
         if self.outside:
             keep[keep] = ~_centres_in(self.outside, lattice, positions[keep])
         if self.near and self.metres is not None:
-            lon, lat = centres(lattice.grid, *lattice.offsets(positions[keep]), spec.height, spec.width)
+            lon, lat = lattice.centres(positions[keep])
             x, y = self.near.to_crs(LONLAT).geometry.coords[0]
             close = np.abs(lat - y) <= self.metres / LEAST_DEGREE_METRES
             xs, ys, lon, lat = np.broadcast_arrays(x, y, lon[close], lat[close])

@@ -61,7 +61,7 @@ class Outline:
                     area += int(counts[c])
         area += int(whole.sum()) * side**2
         if not area:
-            if not geometry.intersects(shapely.box(0, 0, grid.width, grid.height)):
+            if not geometry.intersects(grid.outline):
                 raise OffTheMapError(f"The example lies outside layer {layer.name!r}.")
             raise InputError("The example is smaller than a cell: it holds no cell's centre.")
         stored = (0, 0, -(-grid.width // side) * side, -(-grid.height // side) * side)
@@ -84,7 +84,7 @@ class Outline:
         if not scene.cover.any():
             raise InputError(f"Every cell of the example is nodata in layer {layer.name!r}.")
         counts = spec.kind.compose(summaries, scene, spec.connectivity)
-        return Signature.from_slots(spec.signature, spec.connectivity, self.area, layer.codes, counts)
+        return spec.signature_from(layer.codes, counts, area=self.area)
 
     def overlapping(self, lattice: Lattice) -> Array:
         """Positions of the scenes that share a cell with it. Scenes are whole blocks, so blocks decide."""

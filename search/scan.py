@@ -7,7 +7,6 @@ from typing import TypeVar
 import numpy as np
 
 from landalike.core.comparison import Comparison
-from landalike.core.footprints import centres
 from landalike.core.grid import Box, Floats
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import in_order
@@ -31,18 +30,15 @@ class Table:
     """Some composed scenes, which answer as those of an `Index` do."""
 
     def __init__(self, layer: StoredLayer, lattice: Lattice, scenes: SceneRows) -> None:
-        self.codes, self.lattice, spec = layer.codes, lattice, lattice.spec
+        self.codes, self.lattice = layer.codes, lattice
         self.positions, self.cover, self.signatures = scenes.positions, scenes.cover.T, scenes.signatures
-        self.lon, self.lat = centres(layer.grid, *lattice.offsets(self.positions), spec.height, spec.width)
+        self.lon, self.lat = lattice.centres(self.positions)
 
     def scenes_at(self, positions: Array) -> Array:
         return np.searchsorted(self.positions, positions)
 
     def signature(self, scene: int) -> Signature:
-        spec = self.lattice.spec
-        return Signature.from_slots(
-            spec.signature, spec.connectivity, spec.area, self.codes, self.signatures, scene
-        )
+        return self.lattice.spec.signature_from(self.codes, self.signatures, scene)
 
 
 class Unstored:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from landalike.core.crs import ELLIPSOID
-from landalike.core.footprints import centres
 from landalike.core.grid import Floats
 from landalike.core.ground import LEAST_DEGREE_METRES, ground_cell
 from landalike.core.histograms import Array
@@ -35,8 +34,8 @@ def spaced_matches(
 
 
 def _walk(query: Query, positions: Array, k: int, overlap: bool, metres: float, spots: list[Spot]) -> Array:
-    lattice, spec, grid = query.lattice, query.lattice.spec, query.layer.grid
-    crowd = _Crowd(*centres(grid, *lattice.offsets(positions), spec.height, spec.width), metres)
+    lattice = query.lattice
+    crowd = _Crowd(*lattice.centres(positions), metres)
     lon, lat = np.reshape(spots, (-1, 2)).T
     others = _Crowd(lon, lat, metres)
     shares_cells, picked = np.zeros(lattice.rows * lattice.cols, bool), []

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import rasterio.features
-import shapely
 
 from landalike.core.errors import InputError, check_choice, check_count
 from landalike.core.files import PathLike
@@ -171,7 +170,7 @@ def _mask(mask: Any, grid: Grid, crs: Any) -> Iterator[Mask]:
             yield inside
         return
     area = as_area(mask, crs, "mask").to_crs(grid.crs).in_cells(grid)
-    if not area.intersects(shapely.box(0, 0, grid.width, grid.height)):
+    if not area.intersects(grid.outline):
         raise InputError("The mask lies outside the map; check its CRS, and that longitude comes first.")
     yield covered_by(area)
 

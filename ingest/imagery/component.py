@@ -67,7 +67,7 @@ def under_layer(image: Image, grid: Grid) -> Image:
     own = image.grid
     if same_cells(own, grid):
         return image
-    outline = shapely.transform(shapely.box(0, 0, own.width, own.height), own.to_xy, interleaved=False)
+    outline = shapely.transform(own.outline, own.to_xy, interleaved=False)
     extent = grid.cells_under(Shape(outline, own.crs).in_cells(grid).bounds)
     if min(extent[2:]) <= 0:
         (lon, lat), (x, y) = (each.to_lonlat(each.width / 2, each.height / 2) for each in (own, grid))

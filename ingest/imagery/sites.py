@@ -59,9 +59,7 @@ class ShapeSites:
         parts, owners = shapely.get_parts(features.geometry.to_numpy(), return_index=True)
         self.codes: Codes = codes[owners].astype(np.int32)
         self._tree = shapely.STRtree(in_cells(parts, crs_text(features.crs or crs), grid))
-        self.outside = len(parts) - len(
-            self._tree.query(shapely.box(0, 0, grid.width, grid.height), "intersects")
-        )
+        self.outside = len(parts) - len(self._tree.query(grid.outline, "intersects"))
         if self.outside == len(parts):
             west, south, *_ = (
                 features.geometry.to_crs(4326).total_bounds if features.crs else features.total_bounds
@@ -87,9 +85,7 @@ class ShapeSites:
         return Labelled(np.where(agreed, self.codes[top], NONE).astype(np.int32), top)
 
     def _near(self, box: Box) -> NDArray[np.intp]:
-        return np.sort(
-            self._tree.query(shapely.box(box.col, box.row, box.col + box.width, box.row + box.height))
-        )
+        return np.sort(self._tree.query(box.outline))
 
 
 class RasterSites:
@@ -168,7 +164,7 @@ def covered_by(area: Any) -> Mask:
     parts = shapely.STRtree(shapely.get_parts(area))
 
     def covered(box: Box) -> NDArray[np.bool_]:
-        near = parts.query(shapely.box(box.col, box.row, box.col + box.width, box.row + box.height))
+        near = parts.query(box.outline)
         return np.not_equal(burn(parts.geometries[near], near, box), NONE)
 
     return covered

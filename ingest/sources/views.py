@@ -187,9 +187,7 @@ def masked(reader: Reader, area: Shape) -> Reader:
 def cropped(reader: Reader, area: Shape) -> Reader:
     """The smallest part of the grid that holds the cells whose centres the area may contain."""
     grid = reader.header.grid
-    inside = shapely.intersection(
-        shapely.make_valid(area.in_cells(grid)), shapely.box(0, 0, grid.width, grid.height)
-    )
+    inside = shapely.intersection(shapely.make_valid(area.in_cells(grid)), grid.outline)
     left, top, right, bottom = (round(edge) for edge in (inside.bounds if inside.area else (0, 0, 0, 0)))
     if left == right or top == bottom:
         raise InputError(

@@ -46,13 +46,12 @@ def texture_example(
     lattice, given = index.lattice, as_place(texture.store, given, crs)
     place = resolve(texture.store, layer, replace(lattice.spec, signature="composition"), index, given, crs)
     example = partial(TextureExample, place.signature, layer, place.cells, place.taken)
-    if isinstance(box := place.cells, Box):
-        position = box.row // lattice.spec.step * lattice.cols + box.col // lattice.spec.step
-        if lattice.box(position) == box and len(scene := index.scenes_at(np.array([position]))):
-            if (row := texture.row_at(position)) is None:
-                raise InputError(f"The image under layer {layer.name!r} covers too little of that scene.")
-            category, point = texture.clusters[texture.labels[row]].category, texture.points_at([row])[0]
-            return example(category=category, point=point, cover=index.cover[:, scene[0]])
+    position = lattice.position_of(place.cells) if isinstance(place.cells, Box) else None
+    if position is not None and len(scene := index.scenes_at(np.array([position]))):
+        if (row := texture.row_at(position)) is None:
+            raise InputError(f"The image under layer {layer.name!r} covers too little of that scene.")
+        category, point = texture.clusters[texture.labels[row]].category, texture.points_at([row])[0]
+        return example(category=category, point=point, cover=index.cover[:, scene[0]])
     cover = np.array([place.signature.counts.get(code, 0) for code in layer.codes])
     return example(**_described(layer, texture, _texture_of_area(layer, texture, place.cells), cover))
 

@@ -1,6 +1,5 @@
 """The answer to a texture search, and the list of a texture's clusters."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -8,7 +7,6 @@ import numpy as np
 from landalike.api.matches import Matches
 from landalike.api.results import Result
 from landalike.api.texture_examples import TextureExample
-from landalike.core.footprints import centres, footprints
 from landalike.core.histograms import Array
 from landalike.db.catalog import StoredLayer
 from landalike.search.textures.categories import Category, category_name
@@ -69,17 +67,14 @@ class TextureClusters(Result):
     def __init__(self, layer: StoredLayer, texture: TextureIndex) -> None:
         self._store, self._layer, self._texture = texture.store, layer, texture
         self.spec = texture.texture.scene_set.spec
+        self._lattice = layer.lattice(self.spec)
 
     def __len__(self) -> int:
         return len(self._texture.clusters)
 
-    @cached_property
-    def _rectangles(self) -> Any:
-        rows, cols = self._layer.lattice(self.spec).offsets(self._texture.typical)
-        return self._layer.grid, rows, cols, self.spec.height, self.spec.width
-
     def columns(self) -> dict[str, list[Any]]:
-        texture, (lon, lat) = self._texture, centres(*self._rectangles)
+        texture = self._texture
+        lon, lat = self._lattice.centres(texture.typical)
         return {
             "cluster": list(range(len(self))),
             "category": [category_name(each.category, self._layer.legend) for each in texture.clusters],
@@ -91,14 +86,14 @@ class TextureClusters(Result):
         }
 
     def geometries(self) -> Array:
-        return footprints(*self._rectangles)
+        return self._lattice.footprints(self._texture.typical)
 
     def plot(self) -> "Picture":
         """The most typical scene of each of the largest clusters."""
         from landalike.plots.scenes import Panel
         from landalike.plots.textures import MOST_PAIRS, draw_textures
 
-        texture, lattice, columns = self._texture, self._layer.lattice(self.spec), self.columns()
+        texture, lattice, columns = self._texture, self._lattice, self.columns()
         largest = np.sort(np.argsort(np.negative(columns["scenes"]), kind="stable")[:MOST_PAIRS])
         panels = [
             Panel(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+import shapely
 from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 
@@ -20,6 +21,11 @@ class Box(NamedTuple):
     col: int
     height: int
     width: int
+
+    @property
+    def outline(self) -> Any:
+        """As a polygon in cell coordinates."""
+        return shapely.box(self.col, self.row, self.col + self.width, self.row + self.height)
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,11 @@ class Grid:
         a, b, _, d, e, _ = self.transform[:6]
         unit = metres_per_unit(self.crs)
         return math.hypot(a, d) * unit, math.hypot(b, e) * unit
+
+    @property
+    def outline(self) -> Any:
+        """As a polygon in cell coordinates."""
+        return shapely.box(0, 0, self.width, self.height)
 
     def to_xy(self, cols: ArrayLike, rows: ArrayLike) -> tuple[Floats, Floats]:
         return _apply(self.transform, cols, rows)

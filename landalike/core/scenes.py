@@ -1,6 +1,7 @@
 """Which scenes a scene set holds, and where they lie on the map."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
@@ -8,11 +9,13 @@ from typing import Any
 import numpy as np
 
 from landalike.core.errors import InputError, check_choice, check_count
-from landalike.core.grid import Box, Grid
+from landalike.core.footprints import centres, footprints
+from landalike.core.grid import Box, Floats, Grid
 from landalike.core.ground import Length, as_length, ground_cell
-from landalike.core.histograms import Array
+from landalike.core.histograms import Array, Histograms
 from landalike.core.limits import MAX_BLOCK, MAX_SCENE_SIDE, MIN_BLOCK
 from landalike.core.progress import log
+from landalike.core.signature import Signature
 from landalike.core.signatures import kind_named
 from landalike.core.signatures.kind import Kind
 
@@ -50,6 +53,13 @@ class SceneSpec:
                     f"{option} {cells} is not a whole number of {block}-cell blocks; try {near}."
                 )
         return self
+
+    def signature_from(
+        self, codes: Sequence[int], histograms: Histograms, row: int = 0, area: int | None = None
+    ) -> Signature:
+        """A row of histograms that were counted this way, by default over one scene."""
+        area = self.area if area is None else area
+        return Signature.from_slots(self.signature, self.connectivity, area, codes, histograms, row)
 
     def __str__(self) -> str:
         size = self.width if self.width == self.height else f"{self.width} x {self.height}"
@@ -142,6 +152,18 @@ class Lattice:
 
     def box(self, position: int) -> Box:
         return Box(*self.offsets(int(position)), self.spec.height, self.spec.width)
+
+    def position_of(self, box: Box) -> int | None:
+        """None unless the box is exactly a scene's."""
+        position = box.row // self.spec.step * self.cols + box.col // self.spec.step
+        return position if self.box(position) == box else None
+
+    def centres(self, positions: Array) -> tuple[Floats, Floats]:
+        """Longitudes and latitudes."""
+        return centres(self.grid, *self.offsets(positions), self.spec.height, self.spec.width)
+
+    def footprints(self, positions: Array) -> Array:
+        return footprints(self.grid, *self.offsets(positions), self.spec.height, self.spec.width)
 
     def overlapping(self, box: Box) -> Array:
         """Positions of the scenes that share a cell with a box."""

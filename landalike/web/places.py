@@ -61,7 +61,7 @@ def to_area(grid: Grid, corners: list[Pair]) -> Any:
     drawn = shapely.make_valid(shapely.Polygon(corners), method="structure", keep_collapsed=False)
     if drawn.is_empty:
         raise InputError("The shape encloses no area.")
-    drawn = drawn.intersection(shapely.box(0, 0, grid.width, grid.height))
+    drawn = drawn.intersection(grid.outline)
     area = on_earth(grid, drawn) if drawn.area else shapely.Polygon()
     if area.is_empty:
         raise InputError("The shape lies outside the layer.")

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from affine import Affine
 
-from landalike.core.footprints import centres, footprints
 from landalike.core.grid import Grid
 from landalike.core.histograms import Array, Histograms
 from landalike.core.scenes import Lattice, SceneSpec
@@ -65,23 +64,15 @@ class Selection:
         return cells
 
     def signature(self, scene: int) -> Signature:
-        spec, codes = self.spec, self.layer.codes
-        return self.layer.own(
-            Signature.from_slots(
-                spec.signature, spec.connectivity, spec.area, codes, self.signatures, self.rows[scene]
-            )
-        )
+        return self.layer.own(self.spec.signature_from(self.layer.codes, self.signatures, self.rows[scene]))
 
     def whereabouts(self) -> dict[str, Array]:
         """The columns that say where each scene is. Scenes that are not stored have no id."""
         rows, cols = self.lattice.offsets(self.positions)
-        lon, lat = centres(self.layer.grid, rows, cols, self.spec.height, self.spec.width)
+        lon, lat = self.lattice.centres(self.positions)
         scene_set = self.layer.scene_set(self.spec)
         ids = np.full(len(self), None) if scene_set is None else scene_set.first_id + self.positions
         return {"scene_id": ids, "row_off": rows, "col_off": cols, "lon": lon, "lat": lat}
 
     def footprints(self) -> Array:
-        if not len(self):
-            return np.empty(0, object)
-        rows, cols = self.lattice.offsets(self.positions)
-        return footprints(self.layer.grid, rows, cols, self.spec.height, self.spec.width)
+        return self.lattice.footprints(self.positions) if len(self) else np.empty(0, object)

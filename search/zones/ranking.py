@@ -76,9 +76,8 @@ class CountedZones:
             )
 
     def _bins(self, number: int) -> Signature:
-        spec, (areas, _, signatures) = self.spec, self.counts
-        area, codes = int(areas[number]), self.layer.codes
-        return Signature.from_slots(spec.signature, spec.connectivity, area, codes, signatures, number)
+        areas, _, signatures = self.counts
+        return self.spec.signature_from(self.layer.codes, signatures, number, int(areas[number]))
 
     def similarities(self, example: Signature, measure: str, numbers: Array) -> Floats:
         areas, pooling = self.counts.areas[numbers], np.zeros(len(numbers))
