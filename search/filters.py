@@ -1,6 +1,5 @@
 """A search's filters, as the user gave them, checked."""
 
-import copy
 import math
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,10 +8,9 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-import shapely
 from sqlalchemy import ColumnElement, TextClause
 
-from landalike.core.crs import ELLIPSOID, LONLAT, parse_crs, same_crs, transformer
+from landalike.core.crs import ELLIPSOID, LONLAT
 from landalike.core.errors import InputError
 from landalike.core.footprints import on_earth
 from landalike.core.ground import LEAST_DEGREE_METRES, as_length, ground_cell
@@ -101,15 +99,7 @@ class Filters:
 def _centres_in(area: Shape, lattice: Lattice, positions: Array) -> Array:
     grid, spec = lattice.grid, lattice.spec
     rows, cols = lattice.offsets(positions)
-    x, y = grid.to_xy(cols + spec.width / 2, rows + spec.height / 2)
-    if not same_crs(area.crs, grid.crs):
-        x, y = transformer(grid.crs, area.crs).transform(x, y)
-    geometry = copy.copy(area.geometry)  # a prepared shape is not safe to share between threads
-    shapely.prepare(geometry)
-    inside: Array = shapely.intersects_xy(geometry, x, y)
-    if parse_crs(area.crs).is_geographic:  # either may run past the antimeridian
-        inside |= shapely.intersects_xy(geometry, x - 360 * np.sign(x), y)
-    return inside
+    return area.holds(*grid.to_xy(cols + spec.width / 2, rows + spec.height / 2), grid.crs)
 
 
 def _near(near: Any, crs: Any) -> tuple[Shape, float]:

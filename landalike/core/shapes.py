@@ -1,5 +1,6 @@
 """Points and areas as users give them, each with its CRS."""
 
+import copy
 import os
 import sys
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from landalike.core.crs import LONLAT, crs_text, metres_per_unit, parse_crs, same_crs, transformer
@@ -42,6 +44,17 @@ class Shape:
         else:
             geometry, crs = self._in_short_edges(), self.crs
         return _finite(shapely.transform(geometry, lambda x, y: grid.to_cells(x, y, crs), interleaved=False))
+
+    def holds(self, x: Any, y: Any, crs: str) -> NDArray[np.bool_]:
+        """Which of these points lie in it or on its boundary, tested in its own CRS."""
+        if not same_crs(self.crs, crs):
+            x, y = transformer(crs, self.crs).transform(x, y)
+        geometry = copy.copy(self.geometry)  # a prepared shape is not safe to share between threads
+        shapely.prepare(geometry)
+        inside: NDArray[np.bool_] = shapely.intersects_xy(geometry, x, y)
+        if parse_crs(self.crs).is_geographic:  # either may run past the antimeridian
+            inside |= shapely.intersects_xy(geometry, x - 360 * np.sign(x), y)
+        return inside
 
     def _in_short_edges(self) -> BaseGeometry:
         return shapely.segmentize(self.geometry, EDGE_PIECE_METRES / metres_per_unit(self.crs))

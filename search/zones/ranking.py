@@ -7,10 +7,9 @@ from numbers import Integral
 from typing import Any
 
 import numpy as np
-import shapely
 
 from landalike.core.comparison import Comparison
-from landalike.core.crs import ELLIPSOID, LONLAT, parse_crs, transformer
+from landalike.core.crs import ELLIPSOID, LONLAT
 from landalike.core.errors import InputError, NotFoundError
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array
@@ -124,8 +123,4 @@ class CountedZones:
         return keep
 
     def centred_in(self, area: Shape) -> Array:
-        x, y = transformer(LONLAT, area.crs).transform(self.names.lon, self.names.lat)
-        turns = (-360, 0, 360) if parse_crs(area.crs).is_geographic else (0,)
-        shapely.prepare(area.geometry)
-        inside: Array = np.any([shapely.intersects_xy(area.geometry, x + turn, y) for turn in turns], axis=0)
-        return inside
+        return area.holds(self.names.lon, self.names.lat, LONLAT)
