@@ -71,6 +71,13 @@ class Outline:
             )
         return Outline(geometry, box, whole, partial, side, area)
 
+    def held(self) -> NDArray[np.bool_]:
+        """The blocks of `box` in which it has a cell."""
+        held = self.whole.copy()
+        for row, col in self.partial:
+            held[row - self.box.row, col - self.box.col] = True
+        return held
+
     def mask(self, places: Array, cells: NDArray[np.uint8]) -> None:
         for i in np.flatnonzero(~self.whole[places[:, 0] - self.box.row, places[:, 1] - self.box.col]):
             bits = self.partial.get(tuple(places[i].tolist()))
@@ -89,10 +96,7 @@ class Outline:
     def overlapping(self, lattice: Lattice) -> Array:
         """Positions of the scenes that share a cell with it. Scenes are whole blocks, so blocks decide."""
         box, side, spec = self.box, self.side, lattice.spec
-        held = self.whole.copy()
-        for row, col in self.partial:
-            held[row - box.row, col - box.col] = True
-        before = np.pad(held.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        before = np.pad(self.held().cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
         positions = lattice.overlapping(Box(*(blocks * side for blocks in box)))
         rows, cols = lattice.offsets(positions)
         top, bottom = (np.clip((rows + extra) // side - box.row, 0, box.height) for extra in (0, spec.height))

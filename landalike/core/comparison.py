@@ -18,6 +18,11 @@ DECIMALS = 12  # similarities are rounded to this, so that the order of a sum ne
 _ROWS_PER_TASK = 8_192
 
 
+def settled(similarities: Floats) -> Floats:
+    """Without the noise that depends on the order of a sum."""
+    return similarities.clip(0, 1).round(DECIMALS)
+
+
 class Comparison:
     """Scores signatures of one area, whose slots hold `codes`, against an example."""
 
@@ -46,7 +51,7 @@ class Comparison:
         """On the calling thread."""
         if self._pooled_bins is not None:
             signatures, rows = signatures.rebinned(rows, self._pooled_bins), np.arange(len(rows))
-        return self.scorer(signatures, rows).clip(0, 1).round(DECIMALS)
+        return settled(self.scorer(signatures, rows))
 
 
 def check_alike(first: Signature, second: Signature) -> None:

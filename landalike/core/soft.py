@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from landalike.core.comparable import whole_legend
-from landalike.core.comparison import DECIMALS, Comparison
+from landalike.core.comparison import Comparison, settled
 from landalike.core.errors import InputError
 from landalike.core.grid import Floats
 from landalike.core.histograms import BINS, Array, Histograms
@@ -80,7 +80,7 @@ class SoftComparison(Comparison):
             total += scorer(
                 Histograms(*_spread(moved, self._stride)) if self._stride else moved, np.arange(len(rows))
             )
-        return (total / len(self._views)).clip(0, 1).round(DECIMALS)
+        return settled(total / len(self._views))
 
 
 def _spread_one(signature: Signature, stride: int) -> Signature:

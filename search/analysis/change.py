@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from landalike.core.comparable import legend_conflict
+from landalike.core.comparison import settled
 from landalike.core.errors import InputError
 from landalike.core.grid import Floats
 from landalike.core.histograms import BINS, Array, Histograms
@@ -18,7 +19,7 @@ from landalike.core.measures.measure import Measure
 from landalike.core.recoding import new_codes
 from landalike.core.signatures.kind import Kind
 from landalike.db.catalog import StoredLayer
-from landalike.search.analysis.pairs import in_parts, settled
+from landalike.search.analysis.pairs import in_parts
 from landalike.search.analysis.selection import Selection
 
 

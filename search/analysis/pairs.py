@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from landalike.core.comparison import DECIMALS
+from landalike.core.comparison import settled
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import on_all_cores
@@ -21,11 +21,6 @@ def pair_similarities(measure: Measure, signatures: Histograms, ours: Array, the
     return settled(
         in_parts(lambda part: measure.pairs(signatures, ours[part], signatures, theirs[part]), len(ours))
     )
-
-
-def settled(similarities: Floats) -> Floats:
-    """Without the noise that depends on the order of a sum."""
-    return similarities.clip(0, 1).round(DECIMALS)
 
 
 def each_part(work: Callable[[slice], T], count: int, at_once: int = PAIRS_PER_TASK) -> list[T]:

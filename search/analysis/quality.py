@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from landalike.core.comparison import settled
 from landalike.core.grid import Floats
 from landalike.core.histograms import BINS, Array, Histograms, starts_of
 from landalike.core.kernels import kernel, on_all_cores
 from landalike.core.measures.aligned import row_of
 from landalike.core.measures.measure import Measure
-from landalike.search.analysis.pairs import PAIRS_PER_TASK, settled
+from landalike.search.analysis.pairs import PAIRS_PER_TASK
 
 _GOLDEN = 0.6180339887498949  # its multiples spread most evenly over the unit interval
 

@@ -7,6 +7,7 @@ too small join theirs, however unlike it is.
 
 import numpy as np
 
+from landalike.core.comparison import DECIMALS
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array
 from landalike.core.kernels import kernel
@@ -28,7 +29,7 @@ def segment(selection: Selection, measure: Measure, threshold: float, areas: Flo
     regions = _Regions(selection, measure, areas)
     with progress_bar("Regions", 0, "joins") as bar:
         for smallest in (0.0, least):
-            while joined := regions.join(round(1 - threshold, 12), smallest):
+            while joined := regions.join(round(1 - threshold, DECIMALS), smallest):
                 bar.update(joined)
     return ranked_by_size(regions.labels)
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from landalike.core.comparison import DECIMALS
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array
 from landalike.search.candidates import Candidates
@@ -14,7 +15,7 @@ _ROUNDING = 1e-4  # of FAISS's single-precision distances, at most
 
 
 def similarity(squares: Floats | float) -> Floats:
-    return np.asarray(np.round(1 / (1 + squares), 12))
+    return np.asarray(np.round(1 / (1 + squares), DECIMALS))
 
 
 def nearest(

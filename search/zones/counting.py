@@ -84,12 +84,7 @@ def _begin(layer: StoredLayer, number: int, shape: shapely.Geometry | None) -> _
         outline = shape and Outline.on(layer, shape)
     except InputError:
         return None
-    if not outline:
-        return None
-    held = outline.whole.copy()
-    for row, col in outline.partial:
-        held[row - outline.box.row, col - outline.box.col] = True
-    return _Zone(number, outline, held)
+    return _Zone(number, outline, outline.held()) if outline else None
 
 
 def _tiles(zones: list[_Zone], top: int, side: int) -> list[dict[_Zone, Array]]:

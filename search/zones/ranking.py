@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from landalike.core.comparison import Comparison
+from landalike.core.comparison import DECIMALS, Comparison
 from landalike.core.crs import ELLIPSOID, LONLAT
 from landalike.core.errors import InputError, NotFoundError
 from landalike.core.grid import Floats
@@ -102,7 +102,7 @@ class CountedZones:
 
         def fill(row: int) -> None:
             scores = self.similarities(self._bins(numbers[row]), measure, numbers[:row])
-            matrix[row, :row] = matrix[:row, row] = (1 - scores).round(12)
+            matrix[row, :row] = matrix[:row, row] = (1 - scores).round(DECIMALS)
 
         on_all_cores(fill, range(1, len(numbers)))
         return matrix
