@@ -185,8 +185,8 @@ def discard_scene_set(store: Store, draft: SceneSet) -> None:
     partitions.drop_orphans(store)
 
 
-def drop(store: Store, name: str) -> bool:
-    """Remove a layer, finished or not. Returns whether there was one."""
+def drop(store: Store, name: str) -> None:
+    """Remove a layer, finished or not."""
     with store.transaction(write=True) as connection:
         for _, layer_name, zones_name in zones.counted_from(connection, name):
             if layer_name == name:
@@ -195,9 +195,8 @@ def drop(store: Store, name: str) -> bool:
                 log.warning(zones.uncounted(layer_name, zones_name))
         if old_id := connection.scalar(select(layer.c.id).where(layer.c.name == name, layer.c.ready)):
             _remove(connection, old_id, name)
-        found = connection.execute(delete(layer).where(layer.c.name == name)).rowcount > 0
+        connection.execute(delete(layer).where(layer.c.name == name))
     partitions.drop_orphans(store)
-    return found or old_id is not None
 
 
 def _remove(connection: Connection, layer_id: int, name: str) -> None:

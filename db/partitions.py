@@ -82,8 +82,8 @@ def orphans(store: Store) -> list[str]:
     return [name for (name,) in store.fetch(_ORPHANS)]
 
 
-def drop_orphans(store: Store) -> bool:
-    """Returns whether none is left. A drop that waits for readers holds up new ones, so it gives up soon."""
+def drop_orphans(store: Store) -> None:
+    """A drop that waits for readers holds up new ones, so it gives up soon."""
     for attempt in range(_DROP_ATTEMPTS):
         time.sleep(0.1 * attempt)
         try:
@@ -93,8 +93,7 @@ def drop_orphans(store: Store) -> bool:
                     _drop(connection, name)
         except _BusyError:
             continue
-        return True
-    return False
+        return
 
 
 class _BusyError(Exception):

@@ -119,15 +119,9 @@ class Unstored:
         return Box(int(rows.min()), int(cols.min()), int(np.ptp(rows)) + 1, int(np.ptp(cols)) + 1)
 
 
-def composed(
-    store: Store, layer: StoredLayer, lattice: Lattice, work: Callable[[SceneRows], T]
-) -> Iterator[T]:
-    """`work` on the scenes of each tile of the whole lattice."""
-    return Unstored(store, layer, lattice.spec).each(work, lattice_tiles(lattice, layer.block))
-
-
 def all_composed(store: Store, layer: StoredLayer, lattice: Lattice) -> SceneRows:
-    return Unstored(store, layer, lattice.spec).joined(composed(store, layer, lattice, lambda scenes: scenes))
+    unstored = Unstored(store, layer, lattice.spec)
+    return unstored.joined(unstored.each(lambda scenes: scenes, lattice_tiles(lattice, layer.block)))
 
 
 def _only(scenes: SceneRows, which: Array) -> SceneRows:
