@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote, urlencode
 from weakref import WeakSet
 
@@ -163,8 +163,7 @@ class Store:
 
 
 def driver(connection: Connection) -> psycopg.Connection[Any]:
-    raw: Any = connection.connection.driver_connection
-    return raw  # type: ignore[no-any-return]
+    return cast("psycopg.Connection[Any]", connection.connection.driver_connection)
 
 
 def _parse(database: str) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def resolve_place(store: Store, value: Any, crs: Any = None) -> Any:
     return as_shape(whole, own_crs)
 
 
-def read_features(store: Store, value: Any, crs: Any = None) -> Any:
+def read_features(store: Store | None, value: Any, crs: Any = None) -> Any:
     """A GeoDataFrame with a CRS, from a file, a table or a frame. `crs` is for one that has none."""
     import geopandas
     import pandas
@@ -63,8 +63,7 @@ def read_features(store: Store, value: Any, crs: Any = None) -> Any:
         if frame.crs is None and crs is None:
             raise InputError("The GeoDataFrame has no CRS; give it one with set_crs.")
         return frame if frame.crs else frame.set_crs(crs_text(crs))
-    found = table_named(store, value)
-    if found is None:
+    if store is None or (found := table_named(store, value)) is None:
         if not isinstance(value, str | os.PathLike):
             raise InputError(
                 f"Cannot read features from {type(value).__name__}; give a vector file, a table's name "

@@ -195,7 +195,7 @@ def features_of(store: Store | None, value: Any, crs: Any, blanks: bool = False)
 
     if _is_table_of_points(value) or (store is None and isinstance(value, str | os.PathLike)):
         return read_points(value, crs, blanks)
-    return read_features(store, value, crs)  # type: ignore[arg-type]  # a frame needs no database
+    return read_features(store, value, crs)
 
 
 def shapes_of(features: Any) -> list[Any]:

@@ -31,7 +31,7 @@ class Batch(Result, Mapping[Any, Matches]):
     def __init__(self, store: Store, found: dict[Any, Matches], skipped: dict[Any, str]) -> None:
         self._store, self._found, self.skipped = store, found, skipped
         self._first = next(iter(found.values()))
-        self._formats = (("example", ""), *self._first._formats)  # type: ignore[misc]
+        self._formats = (("example", ""), *self._first._formats)
 
     def __getitem__(self, id: Any) -> Matches:
         return self._found[id]

@@ -187,8 +187,16 @@ class Groups(Result):
 
     @cached_property
     def _items(self) -> list[Group]:
-        rows = zip(*self._figures.values(), Place.each_of(self._typical), self._covers, strict=True)
-        return [Group(number, *row, self) for number, row in enumerate(rows, 1)]  # type: ignore[call-arg]
+        return [
+            Group(
+                i + 1,
+                **{name: of[i] for name, of in self._figures.items()},
+                typical=place,
+                cover=self._covers[i],
+                _owner=self,
+            )
+            for i, place in enumerate(Place.each_of(self._typical))
+        ]
 
 
 class Types(Groups):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 import numpy as np
 
-from landalike.api.results import Result
+from landalike.api.results import Formats, Result
 from landalike.core.errors import InputError
 from landalike.core.footprints import footprints
 from landalike.core.grid import Box, Floats
@@ -162,7 +162,7 @@ class Matches(Result, Sequence[Match]):
         """Learn how to repeat the search, and which columns to add: `layer`, `rarity`."""
         self._again, self._extras = again, extras
         added = ((name, ".3%" if name == "rarity" else "") for name in extras)
-        self._formats = (*self._formats[:2], *added, *self._formats[2:])  # type: ignore[misc]
+        self._formats = (*self._formats[:2], *added, *self._formats[2:])
         return self
 
     def refine(self, liked: Any = (), disliked: Any = ()) -> "Matches":
@@ -249,7 +249,7 @@ class Matches(Result, Sequence[Match]):
         marks = {"★": layer.grid.cells_under(places[0].bounds)} if places else {}
         return layer, marks | {str(match.rank): match.box for match in self._matches[:shown]}
 
-    _formats: ClassVar[tuple[tuple[str, str], ...]] = (
+    _formats: Formats = (
         ("rank", "d"),
         ("similarity", ".4f"),
         ("lon", ".4f"),

@@ -4,7 +4,7 @@ import html
 import json
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from landalike.core.crs import LONLAT
 from landalike.core.errors import InputError
@@ -23,11 +23,13 @@ REPORT_FORMATS = (".csv", ".json", *PICTURE_FORMATS)
 FORMATS = (*GIS_FORMATS, *REPORT_FORMATS)
 _MOST_SHOWN = 100
 
+Formats = tuple[tuple[str, str], ...]
+
 
 class Result(ABC):
     _store: Store
-    _formats: ClassVar[tuple[tuple[str, str], ...]]  # the columns that are printed, with their formats
-    _when_empty: ClassVar[str] = "Nothing was found."
+    _formats: Formats  # the columns that are printed, with their formats
+    _when_empty = "Nothing was found."
 
     @abstractmethod
     def columns(self) -> dict[str, list[Any]]:

@@ -70,7 +70,7 @@ class Ranking:
             query.store, query.layer, table, query.example, measure, scenes, similarities, query
         )
         if not matches:
-            matches._when_empty = self._why_none(query)  # type: ignore[misc]
+            matches._when_empty = self._why_none(query)
         return matches
 
     def _why_none(self, query: Query) -> str:
