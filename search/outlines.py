@@ -130,9 +130,8 @@ def _stretches(edges: Array, box: Box, side: int) -> list[tuple[int, int, bool]]
 @kernel
 def _cells_inside(edges: Array, row: int, col: int, height: int, width: int) -> Array:
     """By the even-odd rule along each row of centres. A centre on an edge is outside."""
-    state = np.zeros(
-        (height, width + 1), np.uint8
-    )  # bit 0: an edge passes just left of it; bit 1: through it
+    # Bit 0: an edge passes just left of the centre; bit 1: through it.
+    state = np.zeros((height, width + 1), np.uint8)
     for x0, y0, x1, y1 in edges:
         if y0 > y1:
             x0, y0, x1, y1 = x1, y1, x0, y0

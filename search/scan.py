@@ -106,10 +106,8 @@ class Unstored:
         )
 
     def _by_tile(self, positions: Array) -> list[Array]:
-        first, (rows, cols) = (
-            lattice_tiles(self.lattice, self._layer.block)[0],
-            divmod(positions, self.lattice.cols),
-        )
+        first = lattice_tiles(self.lattice, self._layer.block)[0]
+        rows, cols = divmod(positions, self.lattice.cols)
         tile = rows // first.height * self.lattice.cols + cols // first.width
         order = np.argsort(tile, kind="stable")
         return np.split(positions[order], np.flatnonzero(np.diff(tile[order])) + 1) if len(order) else []

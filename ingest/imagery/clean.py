@@ -214,10 +214,8 @@ def _sieved(read: ClassMap, grid: Grid, size: int, connectivity: int, folder: Pa
     """Patches cross tiles, so GDAL sieves the whole map, a row at a time, in memory-mapped scratch files."""
     with tempfile.TemporaryFile(dir=folder) as first, tempfile.TemporaryFile(dir=folder) as second:
         shape = grid.height, grid.width
-        cells, valid = (
-            np.memmap(first, np.uint16, "w+", shape=shape),
-            np.memmap(second, np.uint8, "w+", shape=shape),
-        )
+        cells = np.memmap(first, np.uint16, "w+", shape=shape)
+        valid = np.memmap(second, np.uint8, "w+", shape=shape)
         for box, codes in stream(read, tiles(grid), "Preparing the sieve"):
             cells[slices(box)], valid[slices(box)] = codes + 1, codes != NONE
         rasterio.features.sieve(cells, size, out=cells, mask=valid, connectivity=connectivity)

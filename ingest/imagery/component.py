@@ -110,10 +110,8 @@ def _directions(grid: Grid, col: float, row: float) -> Floats:
 
 def estimated_cover(chip: Image, bands: Floats, labels: Labels, classes: int) -> Labels:
     """About how many of a chip's cells are of each class, by the vote of the nearest cells of known class."""
-    cells, deviation = (
-        chip.sample(_CELLS_TO_VOTE, 0),
-        np.where(np.ptp(bands, axis=0) > 0, bands.std(axis=0), 1),
-    )
+    cells = chip.sample(_CELLS_TO_VOTE, 0)
+    deviation = np.where(np.ptp(bands, axis=0) > 0, bands.std(axis=0), 1)
     votes = Points(bands / deviation).vote(cells / deviation, _VOTERS, labels, classes)
     cover: Labels = votes.sum(axis=0, dtype=float).round().astype(np.intp)
     return cover

@@ -201,10 +201,8 @@ def tiles(area: Grid | Box, side: int = TILE) -> list[Box]:
 def widened(box: Box, margin: int, grid: Grid) -> tuple[Box, tuple[slice, slice]]:
     """The box with a margin, cut at the grid's edge, and where the box lies in that."""
     row, col = max(0, box.row - margin), max(0, box.col - margin)
-    bottom, right = (
-        min(grid.height, box.row + box.height + margin),
-        min(grid.width, box.col + box.width + margin),
-    )
+    bottom = min(grid.height, box.row + box.height + margin)
+    right = min(grid.width, box.col + box.width + margin)
     top, left = box.row - row, box.col - col
     return Box(row, col, bottom - row, right - col), np.s_[top : top + box.height, left : left + box.width]
 

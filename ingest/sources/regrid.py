@@ -140,14 +140,10 @@ def _interpolate(x: Any, y: Any, error: Any, height: int, width: int, rows: Any,
     for row in range(rows.shape[0]):
         i, down = row // _SPACING, row % _SPACING / _SPACING
         for j in range((rows.shape[1] + _SPACING - 1) // _SPACING):
-            x0, x1 = (
-                x[i, j] + (x[i + 1, j] - x[i, j]) * down,
-                x[i, j + 1] + (x[i + 1, j + 1] - x[i, j + 1]) * down,
-            )
-            y0, y1 = (
-                y[i, j] + (y[i + 1, j] - y[i, j]) * down,
-                y[i, j + 1] + (y[i + 1, j + 1] - y[i, j + 1]) * down,
-            )
+            x0 = x[i, j] + (x[i + 1, j] - x[i, j]) * down
+            x1 = x[i, j + 1] + (x[i + 1, j + 1] - x[i, j + 1]) * down
+            y0 = y[i, j] + (y[i + 1, j] - y[i, j]) * down
+            y1 = y[i, j + 1] + (y[i + 1, j + 1] - y[i, j + 1]) * down
             margin = error[i, j]
             for col in range(j * _SPACING, min((j + 1) * _SPACING, rows.shape[1])):
                 across = col % _SPACING / _SPACING

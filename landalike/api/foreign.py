@@ -65,9 +65,8 @@ def adopted(example: Example, layer: StoredLayer, spec: SceneSpec, options: Mapp
     if example.liked:  # it stands for several places, so none has its cells
         home = file = None
     origin = home or file
-    cell, legend = (
-        (ground_cell(origin.grid), origin.legend) if origin else (signature.cell_size, signature.legend)
-    )
+    cell = ground_cell(origin.grid) if origin else signature.cell_size
+    legend = origin.legend if origin else signature.legend
     change = _Conversion.of(cell, legend, layer, options)
     as_it_is = home and signature.cell_size == cell and (signature.legend is legend or ":" in signature.kind)
     if not origin:

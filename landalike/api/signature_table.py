@@ -68,10 +68,8 @@ class SignatureTable(SceneTable):
         """Where the scenes lie, coloured by their main class."""
         scenes, layer = self._scenes, self._scenes.layer
         main = np.array(layer.codes)[scenes.cover(np.arange(len(scenes))).argmax(axis=1)]
-        legend, title = (
-            layer.legend.only(np.unique(main).tolist()),
-            f"Main class of each scene of {layer.name}",
-        )
+        legend = layer.legend.only(np.unique(main).tolist())
+        title = f"Main class of each scene of {layer.name}"
         names = {entry.code: entry.name for entry in legend.classes}
         return replace(class_map(scenes, main, names, title, "class"), legend=legend).plot()
 

@@ -178,11 +178,9 @@ class ZoneDistances(Result):
         self, store: Store, counted: CountedZones, numbers: Array, values: Floats, measure: str
     ) -> None:
         self._store, self._counted, self._numbers = store, counted, numbers
-        self.ids, self.values, self.measure = (
-            [counted.names.ids[number] for number in numbers],
-            values,
-            measure,
-        )
+        self.ids = [counted.names.ids[number] for number in numbers]
+        self.values = values
+        self.measure = measure
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         return np.array(self.values, dtype, copy=copy)

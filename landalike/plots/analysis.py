@@ -78,16 +78,9 @@ def draw_borders(store: Store, scenes: Selection, labels: Array, title: str) -> 
 def _borders(regions: Array) -> Array:
     """(sides, 3, 2): the two ends of each side between unlike cells, then NaN to lift the pen."""
     padded = np.pad(regions, 1)
-    upright = np.argwhere((padded[1:-1, :-1] != padded[1:-1, 1:]).T)[:, None] + [
-        (0, 0),
-        (0, 1),
-        (np.nan, np.nan),
-    ]
-    level = np.argwhere((padded[:-1, 1:-1] != padded[1:, 1:-1]).T)[:, None] + [
-        (0, 0),
-        (1, 0),
-        (np.nan, np.nan),
-    ]
+    lift = (np.nan, np.nan)
+    upright = np.argwhere((padded[1:-1, :-1] != padded[1:-1, 1:]).T)[:, None] + [(0, 0), (0, 1), lift]
+    level = np.argwhere((padded[:-1, 1:-1] != padded[1:, 1:-1]).T)[:, None] + [(0, 0), (1, 0), lift]
     return np.concatenate([upright, level])
 
 

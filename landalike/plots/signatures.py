@@ -41,11 +41,9 @@ def draw_signature(signature: Signature) -> Picture:
     bars.spines[["top", "right"]].set_visible(False)
 
     shown = np.isin(keys[:, 0], codes) & (np.isin(keys[:, 1], codes) | (not is_pair))
-    rows, seconds, areas = (
-        np.searchsorted(codes, keys[shown, 0]),
-        keys[shown, 1],
-        shares[shown] / shares.max(),
-    )
+    rows = np.searchsorted(codes, keys[shown, 0])
+    seconds = keys[shown, 1]
+    areas = shares[shown] / shares.max()
     if is_pair:
         cols = np.searchsorted(codes, seconds)
         _dots(dots[0], np.append(cols, rows), np.append(rows, cols), np.tile(areas, 2), colours)

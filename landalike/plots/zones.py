@@ -64,12 +64,11 @@ def draw_matches(
         for rank, number in enumerate(best[:_PANELS], 1)
     ]
     if place is not None:
-        own, name = (
-            (in_cells(layer, place), "") if isinstance(place, Shape) else (shapes[place], _name(zones, place))
-        )
-        panels = [Panel(layer, own, _wrapped(f"Example: {name}".rstrip(": ")), is_example=True), *panels][
-            :_PANELS
-        ]
+        if isinstance(place, Shape):
+            own, title = in_cells(layer, place), "Example"
+        else:
+            own, title = shapes[place], f"Example: {_name(zones, place)}"
+        panels = [Panel(layer, own, _wrapped(title), is_example=True), *panels[: _PANELS - 1]]
     extent = layer.grid.cells_under(shapely.total_bounds(shapes[scored]))
     height = _map_inches(zones, extent)
     picture = Picture(_WIDTH_INCHES, height + 3.6)

@@ -18,10 +18,8 @@ def cell_areas(grid: Grid, positions: Array) -> Floats:
     """In square kilometres on the ellipsoid, for cells counted row by row."""
     down, across = -(-grid.height // _MEASURED_ROWS), -(-grid.width // _MEASURED_COLUMNS)
     rows, cols = np.mgrid[: grid.height : down, : grid.width : across]
-    rows, cols = (
-        rows + np.minimum(down, grid.height - rows) / 2,
-        cols + np.minimum(across, grid.width - cols) / 2,
-    )
+    rows = rows + np.minimum(down, grid.height - rows) / 2
+    cols = cols + np.minimum(across, grid.width - cols) / 2
     here = grid.to_lonlat(cols, rows)
     east, _, width = ELLIPSOID.inv(*here, *grid.to_lonlat(cols + _PROBE, rows))
     south, _, height = ELLIPSOID.inv(*here, *grid.to_lonlat(cols, rows + _PROBE))

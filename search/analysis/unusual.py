@@ -66,10 +66,8 @@ def most_unusual(
             elif level < len(_STAGES) and not is_hurried:
                 stage = _STAGES[level]
                 batch = _lowest(floors, np.flatnonzero((levels == level) & (floors < np.inf)), stage.batch)
-                floors[batch], levels[batch] = (
-                    np.maximum(floors[batch], matcher.guess(batch, stage)),
-                    level + 1,
-                )
+                floors[batch] = np.maximum(floors[batch], matcher.guess(batch, stage))
+                levels[batch] = level + 1
                 tries -= 0 if stage.in_cell else len(batch)
             elif level < _SEARCHED:
                 searched[scene] = loner = matcher.search(scene, floors[scene] if floors[scene] <= 1 else 0)
@@ -120,10 +118,8 @@ class _Matcher:
                 which, others = asking.members_of(cell), self._cells.members_of(cell)[: stage.in_cell]
                 nearest[which] = np.append(others, -1)[self._nearest(scenes[which], others, stage.scored)]
         is_found, similarities = nearest >= 0, np.zeros(nearest.shape)
-        ours, theirs = (
-            self._scenes.rows[scenes[is_found.nonzero()[0]]],
-            self._references.rows[nearest[is_found]],
-        )
+        ours = self._scenes.rows[scenes[is_found.nonzero()[0]]]
+        theirs = self._references.rows[nearest[is_found]]
         similarities[is_found] = pair_similarities(self._measure, self._scenes.signatures, ours, theirs)
         floors: Floats = similarities.max(axis=1)
         return floors

@@ -111,11 +111,9 @@ def _nearest(
     """A key is a distance's bits above a row's number: keys sort as distances do, and move as one word."""
     distances, found = np.empty((len(queries), k), np.float32), np.empty((len(queries), k), np.intp)
     to_leaves, to_points = np.empty(len(leaves), np.float32), np.empty(_LEAF, np.float32)
-    leaf_bits, point_bits, distance_bits = (
-        to_leaves.view(np.int32),
-        to_points.view(np.int32),
-        distances.view(np.int32),
-    )
+    leaf_bits = to_leaves.view(np.int32)
+    point_bits = to_points.view(np.int32)
+    distance_bits = distances.view(np.int32)
     best, spare, near = np.zeros(k + 1, np.int64), np.zeros(k + 1, np.int64), np.empty(_LEAF, np.int64)
     lows, highs = bounds[0], bounds[1]
     for row in range(len(queries)):
@@ -138,10 +136,8 @@ def _nearest(
                     spare[place + 1] = max(best[place], min(best[place + 1], key))
                 best, spare = spare, best
         for place in range(k):
-            distance_bits[row, place], found[row, place] = (
-                best[place + 1] >> 32,
-                rows[best[place + 1] & 0xFFFFFFFF],
-            )
+            distance_bits[row, place] = best[place + 1] >> 32
+            found[row, place] = rows[best[place + 1] & 0xFFFFFFFF]
     return distances, found
 
 

@@ -146,11 +146,9 @@ def _nearest_box(bands: Floats, middles: Floats, reaches: Floats) -> Labels:
         for box in range(len(middles)):
             cost[:] = 0
             for band in range(len(bands)):
-                cells, middle, reach = (
-                    bands[band, start : start + _RUN],
-                    middles[box, band],
-                    reaches[box, band],
-                )
+                cells = bands[band, start : start + _RUN]
+                middle = middles[box, band]
+                reach = reaches[box, band]
                 for i in range(len(cells)):
                     offset = abs(cells[i] - middle) / reach
                     cost[i] += offset * offset if offset <= 1 else np.inf

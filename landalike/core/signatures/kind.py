@@ -64,10 +64,7 @@ class Kind:
     pooling: Callable[[int], NDArray[np.int64]] | None = None
     per_size: int = 1  # how many values of `second` each size takes up
     key: Callable[[int], tuple[Any, ...]] = lambda second: (second,)  # `second`, as users read it
-    pair: Callable[[int, int], tuple[Any, ...]] = lambda first, second: (
-        first,
-        second,
-    )  # the same for classes
+    pair: Callable[[int, int], tuple[Any, ...]] = lambda first, second: (first, second)  # the same for pairs
     link: str = "{} beside {}"  # a pair in words
     more_classes: tuple[LegendClass, ...] = ()  # a partner's, which take the slots after the layer's own
 

@@ -131,10 +131,8 @@ def _label_blocks(cells: Array, cover: Array, size_bins: Array, diagonal: bool) 
             sizes[patch] += starts[run + 1] - starts[run]
             slot_of[patch] = here[starts[run]]
         first, nodes = node_starts[block], 0
-        node_slots, node_sizes = (
-            with_room(node_slots, first + 4 * side + 1),
-            with_room(node_sizes, first + 4 * side + 1),
-        )
+        node_slots = with_room(node_slots, first + 4 * side + 1)
+        node_sizes = with_room(node_sizes, first + 4 * side + 1)
         for edge in range(4):
             at = (side - 1) * (side + 1 if edge == SOUTH else 1 if edge == EAST else 0)
             stride = side + 1 if edge >= WEST else 1

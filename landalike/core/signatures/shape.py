@@ -129,10 +129,8 @@ def _measure_blocks(blocks: Array, cover: Array, seconds: Array, diagonal: bool)
         _gather(parent, cells, sides, pieces)
         node_of[:pieces] = -1
         first = end = node_starts[block]
-        node_slots, node_counts = (
-            with_room(node_slots, end + 4 * side),
-            with_room(node_counts, end + 4 * side),
-        )
+        node_slots = with_room(node_slots, end + 4 * side)
+        node_counts = with_room(node_counts, end + 4 * side)
         for edge in range(4):
             line = side - 1 if edge in (SOUTH, EAST) else 0
             for i in range(side):

@@ -22,11 +22,9 @@ PAIRED = Paired("wecove", "weights", _count, adjacent=True, parts=lambda _: np.z
 @kernel
 def _weigh_pairs(rows: Array, offsets: Array, classes: int, weights: Array) -> Any:
     side = np.uint32(classes + 1)
-    sums, totals, slots = (
-        np.zeros(side * side, np.int64),
-        np.zeros(BINS),
-        np.arange(1, classes + 1).astype(np.uint8),
-    )
+    sums = np.zeros(side * side, np.int64)
+    totals = np.zeros(BINS)
+    slots = np.arange(1, classes + 1).astype(np.uint8)
     starts, bins, counts = np.zeros(len(rows) + 1, np.int64), np.empty(0, np.uint16), np.empty(0)
     for row in range(len(rows)):
         for offset in offsets:
