@@ -53,6 +53,8 @@ def _search(layers: Sequence[Searching], example: Any, ranking: Ranking, options
     again = partial(_again, layers, example, ranking, options)
     codes = {code for layer in stored for code in layer.codes}
     matches = Matches(store, ranked, found[0].example, found[0].measure, codes)
+    if not ranked:
+        matches._when_empty = str(found[0])
     return matches.finished(again, ("layer", *ranking.extras))
 
 

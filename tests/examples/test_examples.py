@@ -128,6 +128,8 @@ def test_several_layers_rank_together(sample, shared_db, finer, to_point):
     assert matches.columns()["layer"] == [each[0] for each in expected]
     assert (matches[0].similarity, matches.columns()["rank"]) == (1, list(range(1, 13)))
     assert {matches[0].scene_id, matches[1].scene_id}.isdisjoint(m.scene_id for m in matches.refine([1], [2]))
+    none = shared_db.search([sample.layer], POINT, min_similarity=1)
+    assert str(none) == "No other scene reaches a similarity of 1."
     with pytest.raises(landalike.InputError, match="resample"):
         shared_db.search([sample.layer, finer], POINT)
     best = shared_db.search([sample.layer, finer], POINT, resample=True)[0]
