@@ -62,9 +62,8 @@ def clear_sketches(store: Store, scene_set: SceneSet) -> None:
             connection.execute(text(f"TRUNCATE {names}"))
 
 
-def write_sketches(
-    store: Store, scene_set: SceneSet, space: int, cells: Array, positions: Array, points: Array
-) -> None:
+def write_sketches(store: Store, scene_set: SceneSet, space: int, batch: tuple[Array, Array, Array]) -> None:
+    cells, positions, points = batch
     fields = _keys(scene_set, space, cells)
     fields |= {
         "scene_id": binary.numbers(scene_set.first_id + positions, ">i8"),

@@ -3,7 +3,7 @@
     matches = sql.search("nlcd", (-71.41, 41.82), k=10)
     select(matches.c.rank, County.name).join(County, func.ST_Contains(County.geom, matches.c.centre))
 
-Options are spelt as in `Layer.search`. Any argument may be a SQL expression, such as a column.
+Options are spelt as in `Layer.search`, with sizes in cells. Any argument may be a SQL expression.
 """
 
 from collections.abc import Mapping
@@ -31,6 +31,7 @@ from sqlalchemy.sql.selectable import TableValuedAlias
 
 from landalike.core.crs import LONLAT, epsg_code
 from landalike.core.errors import InputError, check_choice
+from landalike.core.ground import as_length
 from landalike.core.shapes import as_shape
 from landalike.core.signature import Signature
 from landalike.db import models
@@ -158,7 +159,10 @@ def _arguments(name: str, value: Any, crs: Any) -> dict[str, Any]:
     if name == "near":
         if not isinstance(value, tuple | list) or len(value) != 2:
             raise InputError("near is a point and a distance in metres, as in ((-71.41, 41.82), 50_000).")
-        return {"near": _shape(value[0], crs), "metres": cast(value[1], Double)}
+        metres = value[1] if _is_sql(value[1]) else as_length("The distance of near", value[1]).metres
+        return {"near": _shape(value[0], crs), "metres": cast(metres, Double)}
+    if name in ("size", "step") and isinstance(value, str):
+        raise InputError(f"In SQL, {name} is a number of cells, not {value!r}.")
     if name == "size" and isinstance(value, tuple | list) and len(value) == 2:
         return {"size": cast(value[0], Integer), "height": cast(value[1], Integer)}
     if name == "cover":

@@ -24,6 +24,7 @@ from landalike.core.files import PathLike
 from landalike.core.grid import Box, Grid
 from landalike.core.kernels import in_order
 from landalike.core.progress import log, progress_bar
+from landalike.ingest.sources.locations import Location, shown, without_secrets
 from landalike.ingest.sources.reader import Raw, holds_data
 
 R = TypeVar("R")
@@ -86,13 +87,13 @@ class Image:
         for dataset in self._files.datasets(self.grid, self._average):
             try:
                 is_masked = MaskFlags.per_dataset in dataset.mask_flag_enums[0]
-                shown = dataset.read_masks(1, window=window) > 0 if is_masked else None
+                unmasked = dataset.read_masks(1, window=window) > 0 if is_masked else None
                 bands = dataset.read(window=window)
             except RasterioError as error:
-                raise InputError(f"Cannot read {dataset.name}: {error.__cause__ or error}") from None
+                raise InputError(f"Cannot read {_name(dataset)}: {_reason(error, dataset.name)}") from None
             for stored, own in zip(bands, dataset.nodatavals, strict=True):
                 fill = tuple(value for value in (own, self._files.nodata) if value is not None)
-                yield stored, holds_data(Raw(stored, shown), fill)
+                yield stored, holds_data(Raw(stored, unmasked), fill)
 
     def sample(
         self, cells: int, seed: int, beside: Callable[[Box], NDArray[Any]] | None = None
@@ -129,7 +130,7 @@ class _Files:
         self.grid = _shared_grid(datasets, crs, unplaced)
         self.band_names = [
             description
-            or (Path(dataset.name).stem if dataset.count == 1 else f"{Path(dataset.name).stem} {band}")
+            or (Path(_name(dataset)).stem if dataset.count == 1 else f"{Path(_name(dataset)).stem} {band}")
             for dataset in datasets
             for band, description in enumerate(dataset.descriptions, 1)
         ]
@@ -228,22 +229,31 @@ def _open_raster(path: str) -> Any:
         with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
             dataset = rasterio.open(path)
     except RasterioError as error:
-        raise InputError(f"Cannot read {path} as an image: {error}") from None
+        raise InputError(f"Cannot read {shown(path)} as an image: {_reason(error, path)}") from None
     if not dataset.count:
-        raise InputError(f"{path} has no bands of its own; name one of {', '.join(dataset.subdatasets[:8])}.")
+        choices = _reason(", ".join(dataset.subdatasets[:8]), path)
+        raise InputError(f"{shown(path)} has no bands of its own; name one of {choices}.")
     if any(dtype.startswith("complex") for dtype in dataset.dtypes):
-        raise InputError(f"{path} holds complex numbers; convert them to amplitudes first.")
+        raise InputError(f"{shown(path)} holds complex numbers; convert them to amplitudes first.")
     return dataset
+
+
+def _name(dataset: Any) -> str:
+    return shown(dataset.name)
+
+
+def _reason(error: Any, path: str) -> str:
+    return without_secrets(str(getattr(error, "__cause__", None) or error), Location(path, shown(path)))
 
 
 def _grid_of(dataset: Any, crs: Any, unplaced: Grid | None) -> Grid:
     if dataset.transform.is_identity or dataset.transform.is_degenerate:
         if unplaced is None:
-            raise InputError(f"{dataset.name} is not georeferenced; place it first, as with gdalwarp.")
-        log.warning("%s is not georeferenced, so its cells are taken to be the layer's size.", dataset.name)
+            raise InputError(f"{_name(dataset)} is not georeferenced; place it first, as with gdalwarp.")
+        log.warning("%s is not georeferenced, so its cells are taken to be the layer's size.", _name(dataset))
         return unplaced.window(Box(unplaced.height // 2, unplaced.width // 2, dataset.height, dataset.width))
     if not (crs or dataset.crs):
-        raise InputError(f"{dataset.name} has no CRS; give one (crs=, --crs).")
+        raise InputError(f"{_name(dataset)} has no CRS; give one (crs=, --crs).")
     return Grid(dataset.width, dataset.height, dataset.transform, crs_text(dataset.crs or crs))
 
 
@@ -254,8 +264,9 @@ def _shared_grid(datasets: list[Any], crs: Any, unplaced: Grid | None) -> Grid:
         if not same_cells(grids[0], grids[-1]):
             other_crs = "" if same_crs(grids[0].crs, grids[-1].crs) else ", in another CRS"
             raise InputError(
-                f"The bands do not align: {datasets[0].name} has {_extent(grids[0])}, but {dataset.name} has "
-                f"{_extent(grids[-1])}{other_crs}; leave it out, or resample it with gdalwarp."
+                f"The bands do not align: {_name(datasets[0])} has {_extent(grids[0])}, but "
+                f"{_name(dataset)} has {_extent(grids[-1])}{other_crs}; leave it out, or resample it with "
+                "gdalwarp."
             )
     return grids[0]
 

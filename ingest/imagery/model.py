@@ -141,7 +141,7 @@ def require_imagery() -> None:
 
 def one_thread_each() -> Any:
     """While our threads fill the cores, BLAS must not start more under each of them."""
-    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+    from threadpoolctl import threadpool_limits
 
     return threadpool_limits(1, user_api="blas")
 

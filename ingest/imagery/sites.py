@@ -22,13 +22,14 @@ from landalike.core.legend import Legend
 from landalike.core.limits import MAX_VERTICES
 from landalike.core.progress import log
 from landalike.core.shapes import Shape
-from landalike.core.tables import match_columns, read_points
+from landalike.core.tables import POINT_TABLE_SUFFIXES, match_columns, read_points
 from landalike.core.text import listing, squashed
 from landalike.ingest.imagery.classes import name_classes
 from landalike.ingest.imagery.maps import NONE, Codes, Mask, codes_from
 from landalike.ingest.sources import Source, open_source
+from landalike.ingest.sources.locations import shown
 
-_VECTOR_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")  # GDAL would read x, y, code as a raster
+_VECTOR_SUFFIXES = (*POINT_TABLE_SUFFIXES, ".tab")  # GDAL would read x, y, code as a raster
 
 
 class Labelled(NamedTuple):
@@ -123,7 +124,7 @@ def shape_sites(
     is_file = isinstance(sites, str | os.PathLike)
     if not is_file and not hasattr(sites, "geometry"):
         raise InputError(f"Cannot read sites from {type(sites).__name__}; give a file or a GeoDataFrame.")
-    name = str(sites) if is_file else "the GeoDataFrame"
+    name = shown(sites) if is_file else "the GeoDataFrame"
     found = ShapeSites(read_points(sites, crs) if is_file else sites, name, field, grid, legend, crs)
     if found.outside:
         log.warning("%d of the %d sites of %s lie outside the image.", found.outside, len(found.codes), name)

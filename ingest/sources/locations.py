@@ -13,7 +13,10 @@ from landalike.core.errors import InputError
 from landalike.core.files import PathLike
 
 RASTER_SUFFIXES = (".tif", ".tiff", ".img", ".asc", ".nc", ".jp2", ".bil", ".bsq", ".rst", ".sdat", ".grd")
-VECTOR_SUFFIXES = (".shp", ".geojson", ".json", ".fgb", ".gml", ".kml", ".parquet", ".gdb")
+VECTOR_SUFFIXES = (
+    *(".shp", ".geojson", ".json", ".fgb", ".gml", ".kml", ".kmz", ".gpx"),
+    *(".parquet", ".gdb", ".sqlite", ".tab", ".dxf"),
+)
 _ARCINFO_HEADER = "hdr.adf"
 
 
@@ -38,7 +41,7 @@ class Location(NamedTuple):
 def locate(source: PathLike, variable: str | None = None) -> list[Location]:
     """One location, or one for each tile."""
     text = str(source)
-    if "://" in text or text.startswith("/vsi"):
+    if _is_remote(text):
         return _remote(text, variable)
     path = Path(text).expanduser().absolute()
     if path.is_dir() and not (path / _ARCINFO_HEADER).exists() and path.suffix != ".zarr":
@@ -65,15 +68,27 @@ def without_secrets(message: str, location: Location) -> str:
     return message
 
 
-def _remote(address: str, variable: str | None) -> list[Location]:
+def shown(path: PathLike) -> str:
+    """For messages: of an address, only the file's name."""
+    return _remote_name(str(path)) if _is_remote(str(path)) else str(path)
+
+
+def _is_remote(text: str) -> bool:
+    return "://" in text or text.startswith("/vsi")
+
+
+def _remote_name(address: str) -> str:
     try:
         name = PurePosixPath(unquote(urlsplit(re.sub(r"^(/vsi\w+/)+", "", address)).path)).name
     except ValueError:
         raise InputError(
             "The URL is not valid; percent-encode any special characters in its password."
         ) from None
-    if not name or "@" in name:
-        name = "the URL"
+    return name if name and "@" not in name else "the URL"
+
+
+def _remote(address: str, variable: str | None) -> list[Location]:
+    name = _remote_name(address)
     if not address.startswith(("http://", "https://")):
         return [Location(address, name)]
     if not name.lower().endswith(".zip"):

@@ -22,6 +22,7 @@ from landalike.core.measures import measure_named
 from landalike.core.scenes import SceneSpec, Side, Size, scene_options
 from landalike.core.shapes import Shape
 from landalike.core.signature import Signature
+from landalike.core.tables import POINT_TABLE_SUFFIXES, read_points
 from landalike.db import catalog
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
@@ -190,7 +191,6 @@ def as_place(store: Store, value: Any, crs: Any) -> Any:
 
 def features_of(store: Store | None, value: Any, crs: Any, blanks: bool = False) -> Any:
     """A GeoDataFrame from a table of points, a vector file, a database table or a frame."""
-    from landalike.core.tables import read_points
     from landalike.db.user_tables import read_features
 
     if _is_table_of_points(value) or (store is None and isinstance(value, str | os.PathLike)):
@@ -205,7 +205,7 @@ def shapes_of(features: Any) -> list[Any]:
 
 
 def _is_table_of_points(value: Any) -> bool:
-    return isinstance(value, str | os.PathLike) and Path(value).suffix.lower() in (".csv", ".tsv", ".txt")
+    return isinstance(value, str | os.PathLike) and Path(value).suffix.lower() in POINT_TABLE_SUFFIXES
 
 
 def examples_in(store: Store | None, value: Any, crs: Any) -> list[Any]:

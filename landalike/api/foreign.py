@@ -20,7 +20,6 @@ from landalike.db.catalog import StoredLayer
 from landalike.search.conversion import Excerpt
 from landalike.search.examples import Example, not_empty
 
-_MORE_VECTOR_SUFFIXES = (".kmz", ".gpx", ".sqlite", ".tab", ".dxf")
 _BY_GROUPS = ' For a layer that was merged by groups, pass recode="groups" (--recode groups).'
 
 
@@ -32,7 +31,7 @@ def is_raster(given: Any) -> bool:
     path = Path(given).expanduser()
     if path.suffix.lower() in (".gpkg", ".zip") and path.is_file():  # these hold either
         return not layer_names(path)
-    is_vector = path.suffix.lower() in (*VECTOR_SUFFIXES, *_MORE_VECTOR_SUFFIXES)
+    is_vector = path.suffix.lower() in VECTOR_SUFFIXES
     return not is_vector and (path.exists() or "://" in str(given))
 
 

@@ -15,6 +15,7 @@ from landalike.core.files import PathLike
 
 Roles = Mapping[str, Sequence[str]]  # what a column is for -> the headings that it goes by, best first
 
+POINT_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 MAX_TABLE_BYTES = 50_000_000
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_ROWS = 50
@@ -142,7 +143,7 @@ def read_points(path: PathLike, crs: Any = None, blanks: bool = False) -> Any:
     import pandas
     import shapely
 
-    if Path(path).suffix.lower() not in (".csv", ".tsv", ".txt", ".tab"):
+    if Path(path).suffix.lower() not in POINT_TABLE_SUFFIXES:
         from landalike.core.vectors import read_features
 
         return read_features(path, crs=crs)

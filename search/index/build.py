@@ -7,7 +7,6 @@ from typing import Any
 import faiss
 import numpy as np
 
-from landalike.core.footprints import centres
 from landalike.core.histograms import Array, Histograms, starts_of
 from landalike.core.kernels import in_order, kernel
 from landalike.core.progress import progress_bar
@@ -59,11 +58,7 @@ def write_index(store: Store, layer: StoredLayer, scene_set: SceneSet, folder: F
     folder.write("twin_starts", starts_of(np.bincount(first[twins], minlength=len(first))))
     for number, (space, centroids) in enumerate(spaces):
         sketches = folder.take(f"sketches_{number}", np.float16).reshape(-1, space.dimensions)
-        lists = _faiss_index(centroids, sketches, np.flatnonzero(is_first))
-        # FAISS's own writer does not raise if the disk fills as it closes the file.
-        with (folder.path / f"{number}.faiss").open("wb") as file:
-            faiss.write_index(lists, faiss.PyCallbackIOWriter(file.write))
-        del lists
+        folder.write_faiss(str(number), _faiss_index(centroids, sketches, np.flatnonzero(is_first)))
         folder.write(f"axes_{number}", space.axes)
     described = [[space.embedding, space.first_pooled, space.bins.tolist()] for space, _ in spaces]
     (folder.path / "spaces.json").write_text(json.dumps(described))
@@ -72,13 +67,13 @@ def write_index(store: Store, layer: StoredLayer, scene_set: SceneSet, folder: F
 def _stream_scenes(
     store: Store, layer: StoredLayer, scene_set: SceneSet, spaces: list[Space], folder: Folder
 ) -> None:
-    lattice, spec = layer.lattice(scene_set.spec), scene_set.spec
+    lattice = layer.lattice(scene_set.spec)
     places = range(lattice.rows * lattice.cols)
 
     def read(start: int) -> tuple[SceneRows, dict[str, Array]]:
         scenes = read_scenes(store, layer, scene_set, places[start : start + _POSITIONS_PER_READ])
         signatures = scenes.signatures
-        lon, lat = centres(layer.grid, *lattice.offsets(scenes.positions), spec.height, spec.width)
+        lon, lat = lattice.centres(scenes.positions)
         columns = {
             "positions": scenes.positions,
             "lon": lon,

@@ -62,8 +62,7 @@ class Indexes:
         sketches.clear_sketches(store, scene_set)
         for number, (_, lists) in enumerate(index.spaces):
             write = partial(sketches.write_sketches, store, scene_set, number)
-            for _ in in_order(lambda batch, write=write: write(*batch), _by_cell(lists, index.positions)):  # type: ignore[misc]
-                pass
+            list(in_order(write, _by_cell(lists, index.positions)))
         if len(index.twins):
             sketches.write_twins(
                 store, scene_set, index.positions[index.twins], index.positions[index.first[index.twins]]

@@ -10,6 +10,7 @@ import shutil
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from filelock import FileLock
@@ -71,6 +72,22 @@ class Folder:
             return np.fromfile(self.path / name, dtype)
         # Copy-on-write, since Numba would compile each kernel again for read-only arrays.
         return np.asarray(np.memmap(self.path / name, dtype, "c"))
+
+    def read_faiss(self, name: str) -> Any:
+        import faiss
+
+        path = str(self.path / f"{name}.faiss")
+        try:
+            return faiss.read_index(path, faiss.IO_FLAG_MMAP_IFC)
+        except RuntimeError:  # "Not implemented" on macOS
+            return faiss.read_index(path)
+
+    def write_faiss(self, name: str, index: Any) -> None:
+        import faiss
+
+        # FAISS's own writer does not raise if the disk fills as it closes the file.
+        with (self.path / f"{name}.faiss").open("wb") as file:
+            faiss.write_index(index, faiss.PyCallbackIOWriter(file.write))
 
     def take(self, name: str, dtype: DTypeLike) -> Array:
         """Read a working file and remove it."""

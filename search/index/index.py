@@ -20,11 +20,8 @@ class Index:
         self.scene_set, self.codes, self.lattice = scene_set, layer.codes, layer.lattice(scene_set.spec)
         self.layer, self.folder, self.state = layer, folder, state
         read = folder.read
-        self.positions, self.lon, self.lat = (
-            read("positions", np.int64),
-            read("lon", float),
-            read("lat", float),
-        )
+        self.positions = read("positions", np.int64)
+        self.lon, self.lat = read("lon", float), read("lat", float)
         self.signatures = Histograms(
             read("starts", np.int64), read("bins", np.uint16), read("counts", np.int32)
         )
@@ -39,7 +36,7 @@ class Index:
         ):
             axes = read(f"axes_{number}", float).reshape(len(bins), -1)
             space = Space(scene_set.spec.signature, embedding, first_pooled, np.array(bins), axes)
-            self.spaces.append((space, _read_lists(str(folder.path / f"{number}.faiss"))))
+            self.spaces.append((space, folder.read_faiss(str(number))))
 
     def __len__(self) -> int:
         return len(self.positions)
@@ -55,22 +52,10 @@ class Index:
         return np.extract(self.positions[found] == positions, found)
 
     def signature(self, scene: int) -> Signature:
-        spec = self.scene_set.spec
-        return Signature.from_slots(
-            spec.signature, spec.connectivity, spec.area, self.codes, self.signatures, scene
-        )
+        return self.scene_set.spec.signature_from(self.codes, self.signatures, scene)
 
     def score_all(self, comparison: Comparison) -> Floats:
         similarities = np.empty(len(self))
         similarities[self.distinct] = comparison.score(self.signatures, self.distinct)
         similarities[self.twins] = similarities[self.first[self.twins]]
         return similarities
-
-
-def _read_lists(path: str) -> Any:
-    import faiss
-
-    try:
-        return faiss.read_index(path, faiss.IO_FLAG_MMAP_IFC)
-    except RuntimeError:  # "Not implemented" on macOS
-        return faiss.read_index(path)

@@ -22,8 +22,6 @@ class TextureIndex:
     """A row for each scene that has texture, in lattice order."""
 
     def __init__(self, store: Store, texture: TextureSet, folder: Folder) -> None:
-        import faiss
-
         self.store, self.texture = store, texture
         self.positions, self.labels = folder.read("positions", np.int64), folder.read("labels", np.int32)
         self.spread = folder.read("spread", float)
@@ -32,7 +30,7 @@ class TextureIndex:
         self._scenes: Array | None = None
         listed = json.loads((folder.path / "clusters.json").read_text())
         self.clusters = [Cluster(tuple(codes), validity) for codes, validity in listed]
-        self.points = faiss.read_index(str(folder.path / "points.faiss"), faiss.IO_FLAG_MMAP_IFC)
+        self.points = folder.read_faiss("points")
 
     @cached_property
     def recipe(self) -> Recipe:
@@ -89,7 +87,7 @@ def _write(store: Store, texture: TextureSet, folder: Folder) -> None:
     spread = spread_of(scenes.features)
     points, index = points_of(scenes.features, spread), faiss.IndexFlatL2(len(spread))
     index.add(points)
-    faiss.write_index(index, str(folder.path / "points.faiss"))
+    folder.write_faiss("points", index)
     folder.write("positions", scenes.positions)
     folder.write("labels", scenes.labels)
     folder.write("spread", spread)

@@ -124,7 +124,7 @@ def test_class_names_stay_text(db, tmp_path):
 
 def test_no_matches_is_an_answer(sample, tmp_path):
     matches = sample.layer.search(POINT, within=(0, 0, 1, 1))
-    assert str(matches) == "No scene passes the filters."
+    assert str(matches).startswith("No scene passes the filters. The place of within lies outside")
     for ending in ("gpkg", "csv", "png"):
         matches.save(tmp_path / f"none.{ending}")
     assert geopandas.read_file(tmp_path / "none.gpkg").empty

@@ -12,6 +12,7 @@ import rasterio.shutil
 import xarray
 
 from landalike.core.errors import InputError
+from landalike.ingest.imagery.image import open_image
 from landalike.ingest.sources import netcdf, open_source
 from tests.sources.making import codes_of, patches, save
 
@@ -152,3 +153,15 @@ def test_secrets_never_show(tmp_path, host, name, capfd):
     shown = io.StringIO()
     traceback.print_exception(raised.value, limit=0, file=shown)
     assert "sesame" not in shown.getvalue() + "".join(capfd.readouterr())
+
+
+def test_an_image_keeps_its_password_and_signature_to_itself(tmp_path, host):
+    save(tmp_path / "band.tif", CELLS)
+    with open_image(f"http://me:secret@{host}/band.tif?token=secret") as image:
+        assert image.band_names == ["band"]
+    with (
+        pytest.raises(InputError, match=r"lost\.tif") as refusal,
+        open_image(f"http://me:secret@{host}/lost.tif?token=secret"),
+    ):
+        pass
+    assert "secret" not in str(refusal.value)
