@@ -1,5 +1,6 @@
 """Searching stored scenes from Python and from the shell."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -95,7 +96,8 @@ def open_water(bench: Bench) -> tuple[tuple[float, float], int]:
 
 def whole_process(bench: Bench, point: tuple[float, float]) -> Row:
     def run(*words: str) -> float:
-        return timed(lambda: subprocess.run([sys.executable, *words], check=True, capture_output=True))
+        command, warm = [sys.executable, *words], os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        return timed(lambda: subprocess.run(command, check=True, capture_output=True, env=warm))
 
     search = ("-m", "landalike", "search", bench.layer.name, "--at", "{},{}".format(*point))
     ours, imports = np.array([(run(*search), run("-c", _DEPENDENCIES)) for _ in range(_PROCESSES)]).T

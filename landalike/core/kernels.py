@@ -19,6 +19,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.extending import is_jitted
 
 from landalike.core.progress import log
@@ -54,9 +55,10 @@ class _Cache(FunctionCache):  # type: ignore[misc]
         others = files - {self._py_func.__code__.co_filename}
         return (*super()._index_key(*arguments), *sorted(map(_digest, others)))
 
-    def load_overload(self, *arguments: Any) -> Any:
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        rtsys.initialize(context)  # Numba's own would first load its whole compiler, and SciPy with it
         try:
-            return super().load_overload(*arguments)
+            return self._load_overload(signature, context)
         except (OSError, EOFError, UnpicklingError, AttributeError, ImportError):  # cut short, or outdated
             self._forget()
             return None
