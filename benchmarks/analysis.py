@@ -3,8 +3,6 @@
 python -m benchmarks.analysis LAYER --source MAP.tif
 """
 
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -129,8 +127,7 @@ def _whole_layer(bench: Bench) -> Iterator[Row]:
 
 
 def _command(bench: Bench, *words: object) -> str:
-    command = [sys.executable, "-m", "landalike", *map(str, words), "--overwrite", "--db", bench.db.url]
-    return duration(timed(lambda: subprocess.run(command, check=True, capture_output=True)))
+    return duration(bench.command(*words, "--overwrite"))
 
 
 def _count(layer: landalike.Layer) -> int:

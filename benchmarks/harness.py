@@ -1,8 +1,10 @@
 """What every benchmark shares: the map under test, timing, and rows of ours beside a baseline."""
 
 import argparse
+import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -53,6 +55,8 @@ class Bench:
     queries: int = 40
     measured: dict[str, float] = field(default_factory=dict)  # baselines that several benchmarks share
 
+    sample: Path | None = None  # a smaller map of the same texture, all land
+
     def points(self, count: int | None = None, seed: int = 0) -> list[tuple[float, float]]:
         """Centres of seeded scenes that hold more than one class."""
         query = """SELECT ST_X(centre), ST_Y(centre)
@@ -65,6 +69,10 @@ class Bench:
                 tuple(row) for row in connection.exec_driver_sql(query, (percent, seed, scene_set.id, count))
             ]
 
+    def command(self, *words: object) -> float:
+        """Seconds for a landalike command, on this database."""
+        return python("-m", "landalike", *words, LANDALIKE_DATABASE_URL=self.db.url)
+
     def geopat(self, *command: object) -> float | None:
         """Seconds for a GeoPAT 2 command, run in the scratch folder; None where it is not on the PATH."""
         if not shutil.which(str(command[0])):
@@ -75,6 +83,12 @@ class Bench:
         if not any(file.stat().st_size for file in self.scratch.glob(f"{words[words.index('-o') + 1]}*")):
             raise RuntimeError(f"{' '.join(words)} wrote nothing")
         return seconds
+
+
+def python(*words: object, **settings: str) -> float:
+    """Seconds for a Python process, which may cache its bytecode."""
+    command, env = [sys.executable, *map(str, words)], os.environ | settings | {"PYTHONDONTWRITEBYTECODE": ""}
+    return timed(lambda: subprocess.run(command, check=True, capture_output=True, env=env))
 
 
 def timed(call: Callable[[], Any]) -> float:

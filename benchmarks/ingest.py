@@ -7,6 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import rasterio
+
 from benchmarks.harness import Bench, Row
 
 
@@ -28,29 +30,26 @@ def stored_bytes(bench: Bench) -> int:
     )[0][0]
 
 
-def gridhis(bench: Bench, source: Path, size: int) -> float | None:
-    options = ("-s", "cooc", "-z", size, "-f", 100, "-n", "pdf")
-    return bench.geopat("gpat_gridhis", "-i", source, "-o", f"ingest{size}.grd", *options)
-
-
-def first_row(bench: Bench, seconds: float, memory: int, sample: Path, sample_cells: int) -> Row:
-    """GeoPAT would take most of an hour on a continent, so it reads a sample and its time is scaled."""
-    cells, peer = sum(bench.layer.cells.values()), gridhis(bench, sample, 500)
-    scenes = next(iter(bench.layer.scene_sets.values()))
+def first_row(bench: Bench, seconds: float, memory: int) -> Row:
+    cells, scenes = sum(bench.layer.cells.values()), next(iter(bench.layer.scene_sets.values()))
     note = f"{cells / seconds / 1e6:.0f} M cells/s; {scenes:,} scenes; "
     note += f"{memory / 1e9:.2f} GB of memory; {stored_bytes(bench) / 1e9:.2f} GB stored"
-    beside = "gpat_gridhis" + (
-        f", scaled from {sample_cells / 1e6:,.0f} M cells" if cells != sample_cells else ""
-    )
     target = 25 if cells >= 10**9 else 10
-    return Row(
-        "Ingest, size 500, step 100", [seconds], beside, peer and peer * cells / sample_cells, target, note
-    )
+    return Row("Ingest, size 500, step 100", [seconds], *_gridhis(bench, 500), target, note)
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     seconds, memory = ingest(bench.source, "pairs", "--signature", "cooccurrence", "--size", "100")
     bench.db.drop("pairs")
-    peer = gridhis(bench, bench.source, 100)
     note = f"{memory / 1e9:.2f} GB of memory"
-    yield Row("Ingest, cooccurrence, size 100, step 100", [seconds], "gpat_gridhis", peer, 2, note)
+    yield Row("Ingest, cooccurrence, size 100, step 100", [seconds], *_gridhis(bench, 100), 2, note)
+
+
+def _gridhis(bench: Bench, size: int) -> tuple[str, float | None]:
+    """GeoPAT would take over an hour on a continent, so it reads the sample and its time is scaled."""
+    options = ("-s", "cooc", "-z", size, "-f", 100, "-n", "pdf")
+    seconds = bench.geopat("gpat_gridhis", "-i", bench.sample, "-o", f"ingest{size}.grd", *options)
+    with rasterio.open(bench.sample) as sample:
+        read, cells = sample.width * sample.height, sum(bench.layer.cells.values())
+    scaled = f", scaled from {read / 1e6:,.0f} M cells" * (cells != read)
+    return f"gpat_gridhis{scaled}", seconds and seconds * cells / read

@@ -1,8 +1,5 @@
-"""Searching stored scenes from Python and from the shell."""
+"""Searching stored scenes from Python."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -11,13 +8,9 @@ import faiss
 import numpy as np
 import shapely
 
-from benchmarks.harness import Bench, Row, duration, run_alone, timed, timed_each
+from benchmarks.harness import Bench, Row, run_alone, timed_each
 
 _FLAT = "FAISS flat L2"
-_DEPENDENCIES = (
-    "import click, faiss, geoalchemy2, numba, numpy, psycopg, pyproj, rasterio, shapely, sqlalchemy"
-)
-_PROCESSES = 7
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -39,7 +32,6 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield row("Exact top 10,000, default", None, points[:10], k=10_000)
     at_sea, twins = open_water(bench)
     yield row(f"Exact top 10, among {twins:,} identical scenes", 3, [at_sea] * 10)
-    yield whole_process(bench, points[0])
 
 
 def flat_scan(bench: Bench) -> float:
@@ -92,19 +84,6 @@ def open_water(bench: Bench) -> tuple[tuple[float, float], int]:
     group = np.flatnonzero(index.first == np.argmax(np.bincount(index.first)))
     scene = group[len(group) // 2]
     return (float(index.lon[scene]), float(index.lat[scene])), len(group)
-
-
-def whole_process(bench: Bench, point: tuple[float, float]) -> Row:
-    def run(*words: str) -> float:
-        command, warm = [sys.executable, *words], os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-        return timed(lambda: subprocess.run(command, check=True, capture_output=True, env=warm))
-
-    search = ("-m", "landalike", "search", bench.layer.name, "--at", "{},{}".format(*point))
-    ours, imports = np.array([(run(*search), run("-c", _DEPENDENCIES)) for _ in range(_PROCESSES)]).T
-    more = np.median(ours) - np.median(imports)
-    note = f"{more:+.2f} s ({'meets' if more <= 0.5 else 'MISSES'} +0.5 s); "
-    note += f"--help takes {duration(run('-m', 'landalike', '--help'))}"
-    return Row("`landalike search`, whole process", list(ours), "its imports", np.median(imports), note=note)
 
 
 def _index(bench: Bench) -> Any:

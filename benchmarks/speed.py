@@ -12,7 +12,7 @@ from benchmarks.harness import HEADER, Bench
 from benchmarks.quilt import CONTINENT, write_quilt
 from landalike.db.embedded import Server
 
-PARTS = ("search", "maps", "sql", "web", "analysis", "zones", "ingest")
+PARTS = ("search", "commands", "maps", "sql", "web", "analysis", "zones", "user_tables", "ingest")
 _WARM_UP_SIDE = 1_500
 
 
@@ -34,9 +34,11 @@ def main() -> None:
                 for signature in ("patch", "cooccurrence"):  # compiles the kernels
                     ingest.ingest(tiny, "bench", "--signature", signature)
                 measured = ingest.ingest(source, "bench")
-                bench = Bench(db, db.layer("bench"), source, scratch, given.queries, {"ingest": measured[0]})
+                bench = Bench(
+                    db, db.layer("bench"), source, scratch, given.queries, {"ingest": measured[0]}, sample
+                )
                 print(f"{width:,} x {height:,} synthetic cells, {given.classes} classes\n\n{HEADER}")
-                print(ingest.first_row(bench, *measured, sample, given.peer_side**2), flush=True)
+                print(ingest.first_row(bench, *measured), flush=True)
                 for part in given.only:
                     for row in importlib.import_module(f"benchmarks.{part}").rows(bench):
                         print(row, flush=True)

@@ -11,7 +11,7 @@ from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import vector_kernel
 
 _FEWEST_SCENES = 20_000  # fewer are scored exactly in no time
-_LANES = 32
+_LANES = 16
 _F = np.float32
 _ROOT_HALF_BITS = int(_F(math.sqrt(0.5)).view(np.int32))
 
@@ -36,17 +36,21 @@ def roughly(comparison: Comparison, scenes: int) -> Comparison:
 @vector_kernel
 def _score(example: Array, signatures: Histograms, rows: Array) -> Array:
     """A bin adds (p + q) H(u) / 2, where H is the binary entropy and u = min(p, q) / (p + q)."""
-    similarities, ours, theirs = np.empty(len(rows)), np.zeros(2**16, _F), np.zeros(2**16, _F)
+    (starts, bins, counts), room = signatures, 0
+    for row in rows:
+        room = max(room, starts[row + 1] - starts[row] + _LANES)
+    similarities, ours, theirs = np.empty(len(rows)), np.zeros(room, _F), np.zeros(room, _F)
     for i in range(len(rows)):
-        start, end = signatures.starts[rows[i]], signatures.starts[rows[i] + 1]
-        bins, counts, total = signatures.bins[start:end], signatures.counts[start:end], 0
-        for entry in range(len(bins)):
-            ours[entry], theirs[entry] = example[bins[entry]], counts[entry]
-            total += counts[entry]
+        start, length, total = np.uint64(starts[rows[i]]), starts[rows[i] + 1] - starts[rows[i]], 0
+        for entry in range(length):  # apart from the look-up, so that it is vectorised
+            theirs[entry] = counts[start + np.uint64(entry)]
+            total += counts[start + np.uint64(entry)]
+        for entry in range(length):
+            ours[entry] = example[bins[start + np.uint64(entry)]]
         for lane in range(_LANES):
-            ours[np.uint64(len(bins) + lane)], theirs[np.uint64(len(bins) + lane)] = 1, 0
+            ours[np.uint64(length + lane)], theirs[np.uint64(length + lane)] = 1, 0
         scale, information = _F(1) / _F(total), _F(0)
-        for entry in range(-(-len(bins) // _LANES) * _LANES):
+        for entry in range(-(-length // _LANES) * _LANES):
             p, q = ours[entry], theirs[entry] * scale
             least = p if p < q else q
             u = least / (p + q)

@@ -15,7 +15,7 @@ from landalike.core.measures import measure_named
 from landalike.core.signature import Signature, first_pooled_size, pooled_bins
 
 DECIMALS = 12  # similarities are rounded to this, so that the order of a sum never decides a rank
-_ROWS_PER_TASK = 8_192
+_ROWS_PER_TASK = 16_384
 
 
 def settled(similarities: Floats) -> Floats:
