@@ -1,12 +1,12 @@
 """Ingest through the command line, from its start to a searchable layer, beside GeoPAT 2."""
 
-import os
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import psutil
 import rasterio
 
 from benchmarks.harness import Bench, Row
@@ -16,11 +16,13 @@ def ingest(source: Path, name: str, *options: str) -> tuple[float, int]:
     """Seconds, and peak memory in bytes."""
     command = [sys.executable, "-m", "landalike", "--quiet", "ingest", source, "--name", name, "--replace"]
     started = time.perf_counter()
-    process = subprocess.Popen([*command, *options], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    process, peak = psutil.Popen([*command, *options], stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:  # the peak that the system keeps would start from this process's own
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    if process.returncode:
         raise SystemExit(f"The ingest of {source} failed.")
-    return time.perf_counter() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return time.perf_counter() - started, peak
 
 
 def stored_bytes(bench: Bench) -> int:

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import landalike
@@ -13,6 +14,7 @@ from benchmarks.quilt import CONTINENT, write_quilt
 from landalike.db.embedded import Server
 
 PARTS = ("search", "commands", "maps", "sql", "web", "analysis", "zones", "user_tables", "ingest")
+_TARGETS_ON_THE_CONTINENT = ("search", "maps", "sql", "ingest")
 _WARM_UP_SIDE = 1_500
 
 
@@ -40,8 +42,9 @@ def main() -> None:
                 print(f"{width:,} x {height:,} synthetic cells, {given.classes} classes\n\n{HEADER}")
                 print(ingest.first_row(bench, *measured), flush=True)
                 for part in given.only:
+                    has_targets = given.continent or part not in _TARGETS_ON_THE_CONTINENT
                     for row in importlib.import_module(f"benchmarks.{part}").rows(bench):
-                        print(row, flush=True)
+                        print(row if has_targets else replace(row, target=None), flush=True)
         finally:
             Server.default().stop("immediate")
 

@@ -6,6 +6,7 @@ keeps their summaries; when the sweep has passed it, it is composed from them as
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 import numpy as np
 import shapely
@@ -27,6 +28,7 @@ from landalike.search.outlines import Outline
 
 _TILE_CELLS = 3_200
 _MOST_TILE_BLOCKS = 128
+_LARGE_CELLS = 500_000
 
 
 @dataclass(eq=False)
@@ -42,7 +44,7 @@ def count_zones(store: Store, layer: StoredLayer, spec: SceneSpec, outlines: Arr
     side, count = min(max(_TILE_CELLS // layer.block, 1), _MOST_TILE_BLOCKS), len(outlines)
     areas, cover = np.zeros(count, np.int64), np.zeros((count, len(layer.codes)), np.int64)
     signatures = [Histograms.empty(1)] * count
-    shapes = np.array(on_all_cores(lambda outline: in_cells(layer, Shape(outline, crs)), outlines), object)
+    shapes = np.array([in_cells(layer, Shape(outline, crs)) for outline in outlines], object)
     strips = -(-layer.grid.height // (side * layer.block))
     first_strip = np.nan_to_num(shapely.bounds(shapes)[:, 1] // (side * layer.block)).clip(0, strips - 1)
 
@@ -62,10 +64,12 @@ def count_zones(store: Store, layer: StoredLayer, spec: SceneSpec, outlines: Arr
     with progress_bar("Zones", count, "zones") as bar:
         for strip in range(strips):
             starting = np.flatnonzero(first_strip == strip).tolist()
-            zones += filter(None, on_all_cores(lambda at: _begin(layer, at, shapes[at]), starting))
+            # The many short steps of small zones only make threads wait for each other.
+            each: Any = on_all_cores if _are_large(shapes[starting]) else map
+            zones += filter(None, each(lambda at: _begin(layer, at, shapes[at]), starting))
             on_all_cores(partial(_summarise_tile, store, layer, spec), _tiles(zones, strip * side, side))
             passed = {z for z in zones if z.outline.box.row + z.outline.box.height <= (strip + 1) * side}
-            on_all_cores(finish, passed)
+            list(each(finish, passed))
             zones = [zone for zone in zones if zone not in passed]
             bar.update(int((first_strip <= strip).sum()) - len(zones) - bar.n)
     return Counts(areas, cover, Histograms.joined(signatures))
@@ -76,6 +80,10 @@ def in_cells(layer: StoredLayer, shape: Shape) -> shapely.Geometry | None:
         return shape.in_cells(layer.grid)
     except InputError:  # beyond the reach of the map's projection
         return None
+
+
+def _are_large(shapes: Array) -> bool:
+    return bool(np.nansum(shapely.area(shapes)) >= _LARGE_CELLS * len(shapes))
 
 
 def _begin(layer: StoredLayer, number: int, shape: shapely.Geometry | None) -> _Zone | None:
