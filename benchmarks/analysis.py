@@ -13,7 +13,7 @@ from rasterio.windows import Window
 
 import landalike
 from benchmarks.harness import Bench, Row, duration, run_alone, timed, timed_each
-from landalike.api.groups import Segments
+from landalike.api.analysis.groups import Segments
 from landalike.search.analysis.quality import ranked_by_size
 
 SIDE, SCENE = 16_000, 50  # cells; that is 102,400 scenes, for which gpat_segment takes minutes

@@ -12,10 +12,10 @@ from landalike.core.errors import DatabaseError, Error, InputError, MissingExtra
 
 if TYPE_CHECKING:
     from landalike.api.database import Database, connect
-    from landalike.api.evaluation import evaluate
     from landalike.api.layer import Layer
-    from landalike.api.maps import Map
-    from landalike.api.matches import Match, Matches
+    from landalike.api.results.maps import Map
+    from landalike.api.results.matches import Match, Matches
+    from landalike.api.searching.evaluation import evaluate
     from landalike.core.comparison import similarity
     from landalike.core.legend import Legend, LegendClass
     from landalike.core.signature import Signature
@@ -27,13 +27,13 @@ _HOMES = {
     "Layer": "api.layer",
     "Legend": "core.legend",
     "LegendClass": "core.legend",
-    "Map": "api.maps",
-    "Match": "api.matches",
-    "Matches": "api.matches",
+    "Map": "api.results.maps",
+    "Match": "api.results.matches",
+    "Matches": "api.results.matches",
     "Signature": "core.signature",
     "classify": "imagery",
     "connect": "api.database",
-    "evaluate": "api.evaluation",
+    "evaluate": "api.searching.evaluation",
     "similarity": "core.comparison",
 }
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from sqlalchemy import Engine, SingletonThreadPool, StaticPool
 
 from landalike.api.layer import Layer
-from landalike.api.matches import Matches
+from landalike.api.results.matches import Matches
 from landalike.api.writing import check_name, write_new_layer
 from landalike.core.errors import InputError, check_keywords
 from landalike.core.progress import log
@@ -70,7 +70,7 @@ class Database:
         A place is read from `source`, or else from the first layer that has data there. All layers are
         searched with the signature and the scene size of the first. Ties go to the earlier layer.
         """
-        from landalike.api.several import search_layers
+        from landalike.api.searching.several import search_layers
 
         named = [layers] if isinstance(layers, Layer | str) else layers
         return search_layers([self._layer_of(each) for each in named], example, k, options)

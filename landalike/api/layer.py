@@ -4,11 +4,11 @@ from typing import Any
 
 from sqlalchemy import Table
 
-from landalike.api.analysing import Analysing
-from landalike.api.searching import Searching
-from landalike.api.texturing import Texturing
+from landalike.api.analysis.methods import Analysing
+from landalike.api.searching.methods import Searching
+from landalike.api.textures.methods import Texturing
 from landalike.api.writing import write_new_scene_set
-from landalike.api.zoning import Zoning
+from landalike.api.zones.methods import Zoning
 from landalike.core.grid import Grid
 from landalike.core.legend import Legend
 from landalike.core.scenes import SceneSpec, Side, Size, scene_options

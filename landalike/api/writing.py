@@ -46,7 +46,7 @@ def write_new_layer(
     replace: bool,
     scheduler: Any,
 ) -> None:
-    from landalike.api.zone_writing import recount_after_ingest
+    from landalike.api.zones.writing import recount_after_ingest
     from landalike.ingest import job, runner, sources
 
     if ":" in spec.signature:  # a layer's first scenes must not depend on another layer

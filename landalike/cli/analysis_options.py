@@ -9,7 +9,7 @@ import click
 from landalike.cli import options
 
 if TYPE_CHECKING:
-    from landalike.api.groups import Groups
+    from landalike.api.analysis.groups import Groups
 
 Paths = tuple[str, ...]
 
@@ -36,8 +36,8 @@ extras = options.together(
 
 def check_files(outputs: Paths, examples: Paths, scenes: Paths, overwrite: bool) -> None:
     """For a result that also has a map."""
-    from landalike.api.maps import RASTER_FORMATS
-    from landalike.api.results import FORMATS, PICTURE_FORMATS
+    from landalike.api.results.maps import RASTER_FORMATS
+    from landalike.api.results.rows import FORMATS, PICTURE_FORMATS
 
     for paths, formats in (
         (outputs, RASTER_FORMATS + FORMATS),

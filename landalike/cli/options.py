@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from landalike.api.results import Result
+    from landalike.api.results.rows import Result
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -197,7 +197,7 @@ def given(options: dict[str, Any]) -> dict[str, Any]:
 
 def check_outputs(outputs: tuple[str, ...], overwrite: bool, formats: tuple[str, ...] | None = None) -> None:
     """Refuse, before the work, a file or a table that could not be saved after it."""
-    from landalike.api.results import FORMATS
+    from landalike.api.results.rows import FORMATS
     from landalike.core.files import check_ending, check_output
 
     for path in outputs:

@@ -1,7 +1,7 @@
 """The client's objects as the API's models."""
 
-from landalike.api.explanation import Explanation
-from landalike.api.matches import Matches
+from landalike.api.results.matches import Matches
+from landalike.api.searching.explanation import Explanation
 from landalike.core.crs import parse_crs
 from landalike.core.grid import Box
 from landalike.core.ground import ground_cell

@@ -12,7 +12,7 @@ import zlib
 import numpy as np
 from PIL import Image
 
-from landalike.api.maps import Map
+from landalike.api.results.maps import Map
 from landalike.core.grid import Box, Grid
 from landalike.core.ground import ground_cell
 from landalike.core.histograms import Array

@@ -4,10 +4,10 @@ import shlex
 from dataclasses import dataclass
 from typing import Any
 
-from landalike.api.explanation import Explanation
 from landalike.api.layer import Layer
-from landalike.api.maps import Map
-from landalike.api.matches import Matches
+from landalike.api.results.maps import Map
+from landalike.api.results.matches import Matches
+from landalike.api.searching.explanation import Explanation
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.measures import measure_named

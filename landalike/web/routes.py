@@ -10,8 +10,8 @@ import fastapi
 from fastapi import APIRouter, Depends, Request, Response
 
 from landalike.api.layer import Layer
-from landalike.api.maps import Map
-from landalike.api.matches import Matches
+from landalike.api.results.maps import Map
+from landalike.api.results.matches import Matches
 from landalike.core.grid import Box
 from landalike.web import describing, models, pictures, places
 from landalike.web.code import code_for

@@ -5,7 +5,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 import landalike
-from landalike.api import signature_table
+from landalike.api.analysis import signature_table
 from tests import maps
 
 

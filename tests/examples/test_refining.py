@@ -8,7 +8,7 @@ import shapely
 from rasterio.windows import Window
 
 import landalike
-from landalike.api.evaluation import evaluate
+from landalike.api.searching.evaluation import evaluate
 from tests import maps, naive
 from tests.examples.reference import POINT, assert_same, cells_of, scored
 

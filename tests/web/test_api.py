@@ -11,7 +11,7 @@ import pytest
 import rasterio
 import shapely
 
-from landalike.api.maps import Map
+from landalike.api.results.maps import Map
 from landalike.web import pictures
 from tests import maps
 from tests.web.serving import MARKUP, box, point, polygon

@@ -6,7 +6,7 @@ import pytest
 from affine import Affine
 
 import landalike
-from landalike.api import zone_writing
+from landalike.api.zones import writing as zone_writing
 from tests import maps, naive
 from tests.stored import query
 from tests.zones import shapes

@@ -37,8 +37,8 @@ def command(
     file, like --to-table, the most changed places. --examples shows those before and after.
     """
     import landalike
-    from landalike.api.change import MAX_CHANGES
-    from landalike.api.maps import MAP_FORMATS
+    from landalike.api.analysis.change import MAX_CHANGES
+    from landalike.api.results.maps import MAP_FORMATS
     from landalike.core.errors import check_count
 
     check_count("k", k, 1, MAX_CHANGES)

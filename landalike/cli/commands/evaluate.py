@@ -31,7 +31,7 @@ def command(results: str, known: str, db: str | None, as_json: bool, **settings:
     RESULTS is a vector file or a table that a search wrote.
     """
     import landalike
-    from landalike.api.evaluation import evaluate
+    from landalike.api.searching.evaluation import evaluate
     from landalike.db.user_tables import likely_table
 
     with ExitStack() as stack:

@@ -39,8 +39,8 @@ def command(
     """Say what makes two places differ, or show one's signature."""
     example, settings = example_options.split(settings)
     import landalike
-    from landalike.api.explanation import Description
-    from landalike.api.results import REPORT_FORMATS
+    from landalike.api.results.rows import REPORT_FORMATS
+    from landalike.api.searching.explanation import Description
 
     options.check_outputs(outputs, overwrite, REPORT_FORMATS)
     with landalike.connect(db) as database:

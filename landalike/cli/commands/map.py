@@ -27,7 +27,7 @@ def command(layer: str, db: str | None, outputs: tuple[str, ...], overwrite: boo
     """Map how much every place looks like an example."""
     example, settings = example_options.split(settings)
     import landalike
-    from landalike.api.maps import MAP_FORMATS
+    from landalike.api.results.maps import MAP_FORMATS
 
     options.check_outputs(outputs, overwrite, MAP_FORMATS)
     with landalike.connect(db) as database:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.asking import as_place
 from landalike.api.base import LayerBase
+from landalike.api.searching.asking import as_place
 from landalike.core.alignment import check_one_grid
 from landalike.core.errors import InputError, check_count, check_keywords
 from landalike.core.measures import measure_named
@@ -26,10 +26,10 @@ from landalike.search.candidates import Candidates, within_cover
 from landalike.search.filters import Filters
 
 if TYPE_CHECKING:
-    from landalike.api.change import ChangeMap
-    from landalike.api.groups import Segments, Types
-    from landalike.api.signature_table import SignatureTable
-    from landalike.api.unusual import UnusualPlaces
+    from landalike.api.analysis.change import ChangeMap
+    from landalike.api.analysis.groups import Segments, Types
+    from landalike.api.analysis.signature_table import SignatureTable
+    from landalike.api.analysis.unusual import UnusualPlaces
 
 MAX_TYPES = 256
 MAX_UNUSUAL = 1_000  # each takes a search of its own
@@ -50,7 +50,7 @@ class Analysing(LayerBase):
         `recode` maps the other layer's classes to this one's; `merge` joins classes of both. Signature, size,
         step and filters are as for `search`; filters test this layer's scenes.
         """
-        from landalike.api.change import ChangeMap
+        from landalike.api.analysis.change import ChangeMap
         from landalike.search.analysis.change import CommonClasses, in_both, scene_similarities
 
         check_keywords(which, self.compare, self._select)
@@ -78,7 +78,7 @@ class Analysing(LayerBase):
 
         `measure` is that of the types' figures. Signature, size, step and filters are as for `search`.
         """
-        from landalike.api.groups import Types
+        from landalike.api.analysis.groups import Types
         from landalike.search.analysis.clusters import cluster
 
         check_keywords(which, self.cluster, self._select)
@@ -101,7 +101,7 @@ class Analysing(LayerBase):
         scenes that lie side by side, up to 0.85. Then each region of under `min_area` square kilometres joins
         its most similar neighbour. Signature, size, step and filters are as for `search`.
         """
-        from landalike.api.groups import Segments
+        from landalike.api.analysis.groups import Segments
         from landalike.search.analysis.ground import cell_areas
         from landalike.search.analysis.segments import segment, usual_threshold
 
@@ -125,7 +125,7 @@ class Analysing(LayerBase):
         Matches come from the area `against`, or else from the same scenes as the places. With `overlap`,
         the places may share cells. Signature, size, step and filters are as for `search`.
         """
-        from landalike.api.unusual import UnusualPlaces
+        from landalike.api.analysis.unusual import UnusualPlaces
         from landalike.search.analysis.unusual import most_unusual
 
         check_keywords(which, self.unusual, self._select)
@@ -160,7 +160,7 @@ class Analysing(LayerBase):
         `like` is a table whose columns this one must have, such as one that a model was trained on. Size,
         step and filters are as for `search`.
         """
-        from landalike.api.signature_table import SignatureTable
+        from landalike.api.analysis.signature_table import SignatureTable
 
         check_keywords(which, self.signatures, self._select)
         if not isinstance(like, SignatureTable | None):

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.asking import Asker, features_of, shapes_of
-from landalike.api.matches import Matches
-from landalike.api.results import Result
+from landalike.api.results.matches import Matches
+from landalike.api.results.rows import Result
+from landalike.api.searching.asking import Asker, features_of, shapes_of
 from landalike.core.errors import InputError, check_choice
 from landalike.core.histograms import Array
 from landalike.core.progress import log, progress_bar
@@ -19,7 +19,7 @@ from landalike.db.store import Store
 from landalike.search.examples import Example
 
 if TYPE_CHECKING:
-    from landalike.api.searching import Ranking, Searching
+    from landalike.api.searching.methods import Ranking, Searching
     from landalike.plots.picture import Picture
 
 _MOST_ROWS_DRAWN, _MOST_MATCHES_DRAWN = 8, 4

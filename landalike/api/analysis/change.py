@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.maps import MAP_FORMATS, Map
-from landalike.api.matches import Cover
-from landalike.api.places import WHEREABOUTS, Place, Places, SceneTable
-from landalike.api.results import FORMATS
+from landalike.api.results.maps import MAP_FORMATS, Map
+from landalike.api.results.matches import Cover
+from landalike.api.results.places import WHEREABOUTS, Place, Places, SceneTable
+from landalike.api.results.rows import FORMATS
 from landalike.core.errors import check_count
 from landalike.core.files import PathLike, check_ending
 from landalike.core.grid import Box, Floats

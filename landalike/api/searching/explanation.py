@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from typing import TYPE_CHECKING, Any
 
-from landalike.api.results import REPORT_FORMATS, write_report
+from landalike.api.results.rows import REPORT_FORMATS, write_report
 from landalike.core.comparison import similarity
 from landalike.core.differences import bin_names, differences
 from landalike.core.errors import InputError

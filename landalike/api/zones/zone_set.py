@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.zone_results import Zone, ZoneDistances, ZoneMatches, ZoneRows
+from landalike.api.zones.results import Zone, ZoneDistances, ZoneMatches, ZoneRows
 from landalike.core.crs import LONLAT
 from landalike.core.errors import InputError, NotFoundError, check_count, check_keywords
 from landalike.core.histograms import Array
@@ -102,7 +102,7 @@ class Zones(ZoneRows):
 
     def recount(self) -> None:
         """Count them again. An ingest does this itself, unless it is interrupted or they do not fit."""
-        from landalike.api.zone_writing import recount
+        from landalike.api.zones.writing import recount
 
         recount(self._store, self._layer.name, self.name)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import shapely
 
-from landalike.api.results import Result
+from landalike.api.results.rows import Result
 from landalike.core.crs import ELLIPSOID
 from landalike.core.footprints import on_earth
 from landalike.core.grid import Floats

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.places import WHEREABOUTS, Place, Places
+from landalike.api.results.places import WHEREABOUTS, Place, Places
 from landalike.db.store import Store
 from landalike.search.analysis.selection import Selection
 from landalike.search.analysis.unusual import Loner

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from landalike.api.maps import RASTER_FORMATS, Map
-from landalike.api.matches import Cover
-from landalike.api.places import Place, SceneTable, class_map
-from landalike.api.results import FORMATS, Result
+from landalike.api.results.maps import RASTER_FORMATS, Map
+from landalike.api.results.matches import Cover
+from landalike.api.results.places import Place, SceneTable, class_map
+from landalike.api.results.rows import FORMATS, Result
 from landalike.core.files import PathLike, check_ending
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array

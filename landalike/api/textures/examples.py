@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from landalike.api.asking import as_place
-from landalike.api.matches import Match
+from landalike.api.results.matches import Match
+from landalike.api.searching.asking import as_place
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.histograms import Array

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from landalike.api.maps import Map
-from landalike.api.matches import Cover
-from landalike.api.results import Result
+from landalike.api.results.maps import Map
+from landalike.api.results.matches import Cover
+from landalike.api.results.rows import Result
 from landalike.core.errors import InputError
 from landalike.core.grid import Box
 from landalike.core.histograms import Array

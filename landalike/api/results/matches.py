@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 import numpy as np
 
-from landalike.api.results import Formats, Result
+from landalike.api.results.rows import Formats, Result
 from landalike.core.errors import InputError
 from landalike.core.footprints import footprints
 from landalike.core.grid import Box, Floats
@@ -24,8 +24,8 @@ from landalike.search.index.index import Index
 from landalike.search.query import Query
 
 if TYPE_CHECKING:
-    from landalike.api.evaluation import Evaluation
-    from landalike.api.explanation import Explanation
+    from landalike.api.searching.evaluation import Evaluation
+    from landalike.api.searching.explanation import Explanation
     from landalike.plots.picture import Picture
     from landalike.search.scan import Table
 
@@ -106,7 +106,7 @@ class Match:
 
     def explain(self) -> "Explanation":
         """Which classes, and which patch sizes or adjacencies, make it differ from the example."""
-        from landalike.api.explanation import Explanation
+        from landalike.api.searching.explanation import Explanation
 
         query = _by_signature(self._query, "explain")
         return Explanation(
@@ -171,7 +171,7 @@ class Matches(Result, Sequence[Match]):
 
     def evaluate(self, known: Any, relevant: Any = None, **options: Any) -> "Evaluation":
         """How well these found the places `known` to be relevant; see `landalike.evaluate`."""
-        from landalike.api.evaluation import evaluate
+        from landalike.api.searching.evaluation import evaluate
 
         return evaluate(self, known, relevant, **options)
 

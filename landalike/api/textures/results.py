@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.matches import Matches
-from landalike.api.results import Result
-from landalike.api.texture_examples import TextureExample
+from landalike.api.results.matches import Matches
+from landalike.api.results.rows import Result
+from landalike.api.textures.examples import TextureExample
 from landalike.core.histograms import Array
 from landalike.db.catalog import StoredLayer
 from landalike.search.textures.categories import Category, category_name

@@ -12,8 +12,8 @@ import numpy as np
 import shapely
 
 from landalike.api.base import LayerBase
-from landalike.api.foreign import adopted, is_raster, raster_example
-from landalike.api.matches import Match
+from landalike.api.results.matches import Match
+from landalike.api.searching.foreign import adopted, is_raster, raster_example
 from landalike.core.comparison import Comparison
 from landalike.core.crs import crs_text
 from landalike.core.errors import InputError, check_choice

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from landalike.api.places import SceneTable, class_map
+from landalike.api.results.places import SceneTable, class_map
 from landalike.core.comparison import check_alike
 from landalike.core.errors import InputError, require_extra
 from landalike.core.histograms import Array

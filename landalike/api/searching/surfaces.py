@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from affine import Affine
 
-from landalike.api.maps import Map
+from landalike.api.results.maps import Map
 from landalike.core.progress import log
 from landalike.search.query import Query
 from landalike.search.surface import similarity_surface

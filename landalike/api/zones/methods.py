@@ -6,7 +6,7 @@ from landalike.api.base import LayerBase
 from landalike.db.catalog import StoredLayer
 
 if TYPE_CHECKING:
-    from landalike.api.zones import Zones
+    from landalike.api.zones.zone_set import Zones
 
 
 class Zoning(LayerBase):
@@ -30,7 +30,7 @@ class Zoning(LayerBase):
         than `min_valid` of its cells holding data is kept, but matches nothing. `name` defaults to the
         file's or the table's, and `crs` is for polygons that have none.
         """
-        from landalike.api.zone_writing import name_for, write_zone_set
+        from landalike.api.zones.writing import name_for, write_zone_set
         from landalike.core.scenes import scene_options
         from landalike.db.user_tables import read_features
         from landalike.ingest.zones import polygons_of
@@ -48,7 +48,7 @@ class Zoning(LayerBase):
         return self.zones(name)
 
     def zones(self, name: str) -> "Zones":
-        from landalike.api.zones import Zones
+        from landalike.api.zones.zone_set import Zones
 
         return Zones(self, name)
 
@@ -63,6 +63,6 @@ class Zoning(LayerBase):
         return self._read(sizes)
 
     def drop_zones(self, name: str) -> None:
-        from landalike.api.zone_writing import drop_zone_set
+        from landalike.api.zones.writing import drop_zone_set
 
         drop_zone_set(self._store, self.name, name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from affine import Affine
 
-from landalike.api.results import PICTURE_FORMATS
+from landalike.api.results.rows import PICTURE_FORMATS
 from landalike.core.files import PathLike, check_ending, whole_file
 from landalike.core.grid import Grid
 from landalike.core.histograms import Array
@@ -57,7 +57,7 @@ class Map:
             with whole_file(path, overwrite) as file:
                 self.plot().savefig(file)
             return
-        from landalike.api.geotiff import write_geotiff, write_style
+        from landalike.api.results.geotiff import write_geotiff, write_style
 
         with whole_file(path, overwrite) as file:
             write_geotiff(self, file)

@@ -6,9 +6,9 @@ from functools import partial
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from landalike.api.asking import Asker, ExampleOptions, Options, check_options
 from landalike.api.base import LayerBase
-from landalike.api.matches import Matches
+from landalike.api.results.matches import Matches
+from landalike.api.searching.asking import Asker, ExampleOptions, Options, check_options
 from landalike.core.errors import InputError, check_choice, check_count
 from landalike.core.ground import as_length
 from landalike.core.limits import MAX_K
@@ -16,10 +16,10 @@ from landalike.core.signature import Signature
 from landalike.search.query import Query
 
 if TYPE_CHECKING:
-    from landalike.api.batches import Batch
-    from landalike.api.explanation import Explanation
-    from landalike.api.maps import Map
-    from landalike.api.regions import Regions
+    from landalike.api.results.maps import Map
+    from landalike.api.searching.batches import Batch
+    from landalike.api.searching.explanation import Explanation
+    from landalike.api.searching.regions import Regions
 
 T = TypeVar("T")
 
@@ -129,7 +129,7 @@ class Searching(LayerBase):
         `errors="skip"`, those that cannot be used are listed in the result's `skipped`. With `min_distance`,
         each match also keeps that far from all the examples and from the matches of earlier ones.
         """
-        from landalike.api.batches import search_each
+        from landalike.api.searching.batches import search_each
 
         ranking = Ranking.taken_from(options, k)
         check_options(options, Options, *RANKING_OPTIONS, "id", "errors")
@@ -143,7 +143,7 @@ class Searching(LayerBase):
 
         With `stretch`, the values run from 0 at the lowest similarity found to 1 at the highest.
         """
-        from landalike.api.surfaces import similarity_map
+        from landalike.api.searching.surfaces import similarity_map
 
         check_options(options, Options, "stretch")
         return self._ask(example, options, lambda query: similarity_map(query, stretch))
@@ -161,7 +161,7 @@ class Searching(LayerBase):
 
         With `overlap`, the example's own place counts too.
         """
-        from landalike.api.regions import Regions
+        from landalike.api.searching.regions import Regions
 
         check_options(options, Options, "overlap", "min_similarity")
         rule = Ranking.of(k, overlap, min_similarity=min_similarity)
@@ -185,7 +185,7 @@ class Searching(LayerBase):
         **options: Unpack[ExampleOptions],
     ) -> "Explanation":
         """What makes two examples differ. `source`, `liked` and `disliked` apply to the first."""
-        from landalike.api.explanation import Explanation
+        from landalike.api.searching.explanation import Explanation
 
         check_options(options, ExampleOptions, "signature", "measure")
         given = {"signature": signature, **options}

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from landalike.api.asking import Asker, Options, as_place, check_options, examples_in
-from landalike.api.foreign import is_raster
-from landalike.api.matches import Match, Matches
-from landalike.api.searching import RANKING_OPTIONS, Ranking, Searching, with_feedback
+from landalike.api.results.matches import Match, Matches
+from landalike.api.searching.asking import Asker, Options, as_place, check_options, examples_in
+from landalike.api.searching.foreign import is_raster
+from landalike.api.searching.methods import RANKING_OPTIONS, Ranking, Searching, with_feedback
 from landalike.core.errors import InputError
 from landalike.core.signature import Signature
 from landalike.db.catalog import StoredLayer

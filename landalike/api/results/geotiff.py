@@ -14,7 +14,7 @@ from landalike.core.errors import InputError
 from landalike.core.files import whole_file
 
 if TYPE_CHECKING:
-    from landalike.api.maps import Map
+    from landalike.api.results.maps import Map
 
 _OURS = "<!-- Written by landalike, which replaces this style until it is saved from QGIS. -->\n"
 _RAMP_STOPS = 9

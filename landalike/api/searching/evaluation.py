@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import shapely
 
-from landalike.api.asking import examples_in, features_of, shapes_of
-from landalike.api.results import Result
+from landalike.api.results.rows import Result
+from landalike.api.searching.asking import examples_in, features_of, shapes_of
 from landalike.core.crs import LONLAT
 from landalike.core.errors import InputError, check_count
 from landalike.core.histograms import Array

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import shapely
 
-from landalike.api.matches import Cover
-from landalike.api.results import Result
+from landalike.api.results.matches import Cover
+from landalike.api.results.rows import Result
 from landalike.core.files import PathLike, whole_file
 from landalike.core.grid import Floats
 from landalike.core.histograms import Array

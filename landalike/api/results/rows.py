@@ -14,7 +14,7 @@ from landalike.core.text import text_table
 from landalike.db.store import Store
 
 if TYPE_CHECKING:
-    from landalike.api.explanation import Report
+    from landalike.api.searching.explanation import Report
     from landalike.plots.picture import Picture
 
 GIS_FORMATS = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".fgb": "FlatGeobuf"}

@@ -4,11 +4,11 @@ from dataclasses import replace
 from numbers import Real
 from typing import Any
 
-from landalike.api.asking import as_place
 from landalike.api.base import LayerBase
-from landalike.api.matches import Match, Matches
-from landalike.api.texture_examples import category_for, texture_example
-from landalike.api.texture_results import TextureClusters, TextureMatches
+from landalike.api.results.matches import Match, Matches
+from landalike.api.searching.asking import as_place
+from landalike.api.textures.examples import category_for, texture_example
+from landalike.api.textures.results import TextureClusters, TextureMatches
 from landalike.core.errors import InputError, NotFoundError, check_count, check_keywords
 from landalike.core.limits import MAX_K
 from landalike.core.progress import log
@@ -44,7 +44,7 @@ class Texturing(LayerBase):
         The image may have any grid and CRS. Scenes of this `size` and `step` are built if the layer has none.
         A scene's category is the classes that each hold `main_share` of it, or else its largest class.
         """
-        from landalike.api.texture_writing import Plan, write_texture
+        from landalike.api.textures.writing import Plan, write_texture
 
         check_keywords(unknown, self.add_texture)
         if isinstance(main_share, bool) or not (isinstance(main_share, Real) and 0 < main_share <= 1):

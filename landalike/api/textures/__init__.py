@@ -1,0 +1,1 @@
+"""Search by the texture of an image."""
