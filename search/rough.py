@@ -10,7 +10,7 @@ from landalike.core.comparison import Comparison
 from landalike.core.histograms import Array, Histograms
 from landalike.core.kernels import vector_kernel
 
-_FEWEST_SCENES = 20_000  # fewer are scored exactly in no time
+_FEWEST_SCENES = 4_000  # fewer are scored exactly in no time
 _LANES = 16
 _F = np.float32
 _ROOT_HALF_BITS = int(_F(math.sqrt(0.5)).view(np.int32))

@@ -259,3 +259,16 @@ def test_a_point_between_two_centres_means_the_earlier_scene(sample):
 def test_a_bad_query_names_its_cause(sample, example, options, cause):
     with pytest.raises(landalike.Error, match=cause):
         sample.layer.search(example, **options)
+
+
+@pytest.mark.parametrize("classes", [6, 130])
+def test_an_approximate_search_finds_nearly_all_with_exact_similarities(db, classes):
+    cells = maps.generated(600, 600, seed=3, codes=tuple(range(1, classes + 1)))
+    layer, found = maps.ingest(db, cells, "many", legend="none"), []
+    for row, col in np.random.default_rng(0).integers(12, 55, (30, 2)) * 10:
+        exact, quick = (
+            {(m.scene_id, m.similarity) for m in layer.search(Window(col, row, 30, 30), exact=exact)}
+            for exact in (True, False)
+        )
+        found.append(len(exact & quick) / len(exact))
+    assert np.mean(found) >= 0.95
