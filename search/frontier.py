@@ -16,7 +16,7 @@ _FEW_SHARE = 1 / 48  # and so does scoring this share of an index
 _PROBED_SHARE = 1 / 40  # of the k-means cells, for a first guess and for `exact=False`
 _FEWEST_PROBES = 16
 _MOST_GUESSED_SHARE = 1 / 16  # of the scenes; past this, scoring them all is quicker
-_TRUSTED_REST = 0.15  # of a sketch's squared length, in its last coordinate
+_TRUSTED_REST = 0.1  # of a sketch's squared length, in its last coordinate
 _MARGIN = 1e-5  # puts the ceiling strictly under the similarity that was asked for, rounding included
 
 
@@ -70,15 +70,16 @@ class Frontier:
             self._close_in(math.sqrt(max(self._comparison.measure.reach(needed), 0)) + SLACK + _MARGIN)
 
     def _guess(self, size: int) -> None:
-        self._probes = max(self._probes, math.ceil(8 * self._guesses * self._lists.nlist / size))
         # The more of the example its sketch misses, as with many classes, the worse sketches are ordered.
         doubt = 1 if self._exact else max(float(self._sketch[0, -1]) ** 2 / _TRUSTED_REST, 1)
+        guesses = round(doubt * self._guesses)
+        self._probes = max(self._probes, math.ceil(8 * guesses * self._lists.nlist / size))
         selector = None
         if self._allowed is not None:
             bitmap = np.packbits(self._allowed, bitorder="little")
             selector = faiss.IDSelectorBitmap(len(bitmap), faiss.swig_ptr(bitmap))
         parameters = faiss.SearchParametersIVF(nprobe=min(self._probes, self._lists.nlist), sel=selector)
-        found = self._lists.search(self._sketch, round(doubt * self._guesses), params=parameters)[1][0]
+        found = self._lists.search(self._sketch, guesses, params=parameters)[1][0]
         self._score(found[found >= 0])
 
     def _close_in(self, radius: float) -> None:
