@@ -64,6 +64,7 @@ def begin_layer(
             name=name,
             crs=parse_crs(grid.crs).to_wkt(),
             srid=epsg_code(grid.crs),
+            reach=list(map(float, grid.reach)),
             full_turn=grid.full_turn if parse_crs(grid.crs).is_geographic else None,
             transform=list(grid.transform[:6]),
             width=grid.width,

@@ -15,7 +15,7 @@ from weakref import WeakSet
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import Connection, Engine, create_engine, event, exc, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, text
 
 from landalike.core.errors import DatabaseError, Error, InputError, NotFoundError
 from landalike.db.embedded import Server
@@ -39,10 +39,12 @@ class Store:
         _engines.add(engine)
 
     @staticmethod
-    def open(database: str | Engine | None = None) -> "Store":
+    def open(database: str | URL | Engine | None = None) -> "Store":
         """A URL, libpq string or Engine; else $LANDALIKE_DATABASE_URL; else the embedded server."""
         if isinstance(database, Engine):
             return _adopt(database)
+        if isinstance(database, URL):
+            database = database.render_as_string(hide_password=False)
         if database is not None and not (isinstance(database, str) and database.strip()):
             raise InputError("The database must be a URL, a libpq connection string or a SQLAlchemy Engine.")
         named = database or os.environ.get("LANDALIKE_DATABASE_URL")

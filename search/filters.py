@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import ColumnElement, TextClause
 
-from landalike.core.crs import ELLIPSOID, LONLAT
+from landalike.core.crs import ELLIPSOID, LONLAT, same_crs
 from landalike.core.errors import InputError
 from landalike.core.footprints import on_earth
 from landalike.core.ground import LEAST_DEGREE_METRES, as_length, ground_cell
@@ -98,6 +98,8 @@ class Filters:
 
 def _centres_in(area: Shape, lattice: Lattice, positions: Array) -> Array:
     grid, spec = lattice.grid, lattice.spec
+    if same_crs(area.crs, LONLAT):  # the very numbers that a stored scene would have
+        return area.holds(*lattice.centres(positions), LONLAT)
     rows, cols = lattice.offsets(positions)
     return area.holds(*grid.to_xy(cols + spec.width / 2, rows + spec.height / 2), grid.crs)
 

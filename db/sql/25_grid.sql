@@ -15,6 +15,32 @@ RETURN ST_Affine(cells, (layer).transform[1], (layer).transform[2], (layer).tran
     (layer).transform[3], (layer).transform[6]);
 COMMENT ON FUNCTION landalike._cells_to_xy IS 'The reverse of _xy_to_cells.';
 
+CREATE OR REPLACE FUNCTION landalike._in_reach(layer landalike.layer, area geometry) RETURNS geometry
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
+DECLARE
+    reach float8[] := layer.reach;
+    bounds float8[] := landalike._lonlat_bounds(area, layer.crs);
+    unit float8 := landalike._unit_metres(ST_SRID(area));
+BEGIN
+    IF bounds[1] > reach[1] AND bounds[2] > reach[2] AND bounds[3] < reach[3] AND bounds[4] < reach[4] THEN
+        RETURN area;
+    END IF;
+    area := ST_Transform(ST_Segmentize(area, CASE WHEN unit > 1e4 THEN 1 ELSE 500 / unit END), 4326);
+    SELECT ST_Union(whole) INTO area FROM (
+        SELECT coalesce(ST_Difference(outer_part, holes), outer_part) AS whole
+        FROM ST_Dump(area) AS polygon, LATERAL (
+            SELECT ST_Union(cut) FILTER (WHERE path[1] = 0) AS outer_part, ST_Union(cut) FILTER (WHERE path[1] > 0) AS holes
+            FROM ST_DumpRings(polygon.geom) AS ring, landalike._cut(ring.geom) AS cut) AS rings) AS polygons;
+    RETURN (SELECT ST_Union(piece)
+            FROM generate_series(-360, 360, 360) AS turn, ST_CollectionExtract(ST_Intersection(
+                ST_MakeValid(ST_Translate(area, turn, 0)),
+                ST_MakeEnvelope(reach[1], reach[2], reach[3], reach[4], 4326)), 3) AS piece
+            WHERE NOT ST_IsEmpty(piece));
+END
+$$;
+COMMENT ON FUNCTION landalike._in_reach IS
+'An area as it is, or else its pieces that the layer''s CRS draws whole, in EPSG:4326; NULL if there are none.';
+
 -- Here and below, an SRID is preferred to the text of a CRS because PostGIS caches only what it builds from SRIDs.
 CREATE OR REPLACE FUNCTION landalike._to_cells(layer landalike.layer, shape geometry) RETURNS geometry
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
@@ -22,6 +48,12 @@ DECLARE
     west float8 := layer.transform[1] * layer.width / 2 + layer.transform[3] - layer.full_turn / 2;
 BEGIN
     IF ST_SRID(shape) IS DISTINCT FROM layer.srid THEN
+        IF ST_Dimension(shape) = 2 THEN
+            shape := landalike._in_reach(layer, shape);
+        END IF;
+        IF shape IS NULL THEN
+            RETURN ST_MakeEnvelope(-2, -2, -1, -1);  -- just off the map
+        END IF;
         -- An edge is straight in the CRS that it was drawn in. Cut this short, it bends by millimetres in another.
         shape := ST_Segmentize(shape, 500 / landalike._unit_metres(ST_SRID(shape)));
         IF landalike._unit_metres(layer.srid) IS NOT NULL THEN
@@ -35,6 +67,9 @@ BEGIN
     IF ST_XMin(shape) < west OR ST_XMax(shape) > west + layer.full_turn THEN  -- a map may run from 0 to 360 degrees
         shape := ST_CollectionExtract(
             ST_WrapX(ST_WrapX(shape, west, layer.full_turn), west + layer.full_turn, -layer.full_turn));
+    END IF;
+    IF ST_Dimension(shape) = 2 AND ST_NumGeometries(shape) > 1 AND NOT ST_IsValid(shape, 0) THEN  -- pieces meet again
+        shape := (SELECT ST_Union(ST_CollectionExtract(ST_MakeValid(geom), 3)) FROM ST_Dump(shape));
     END IF;
     RETURN landalike._xy_to_cells(layer, shape);
 END

@@ -13,18 +13,20 @@ LANGUAGE sql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 $$;
 COMMENT ON FUNCTION landalike._refuse_outside IS 'Raises the error for an example off the map.';
 
-CREATE OR REPLACE FUNCTION landalike._placed(layer landalike.layer, shape geometry) RETURNS geometry
+CREATE OR REPLACE FUNCTION landalike._placed(layer landalike.layer, spec landalike.scene_set, shape geometry) RETURNS geometry
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT AS $$
 DECLARE
     bounds float8[] := landalike._lonlat_bounds(ST_Expand(shape, 1e-6), layer.crs);
     around geometry := ST_Expand(ST_MakeEnvelope(bounds[1], bounds[2], bounds[3], bounds[4], 4326), 5);
     cells geometry;
+    -- A scene may hang over the right and bottom edges, and a point there still means it.
+    overhang integer := CASE ST_Dimension(shape) WHEN 0 THEN greatest(spec.width, spec.height) ELSE 0 END;
 BEGIN
     -- The layer's projection may fail for a place that is far from it.
     IF EXISTS (SELECT FROM landalike.block b WHERE b.layer_id = layer.id AND b.geom && around) THEN
         cells := landalike._to_cells(layer, shape);
     END IF;
-    IF ST_Intersects(cells, ST_MakeEnvelope(-1e-6, -1e-6, layer.width, layer.height)) IS NOT TRUE THEN
+    IF ST_Intersects(cells, ST_MakeEnvelope(-1e-6, -1e-6, layer.width + overhang, layer.height + overhang)) IS NOT TRUE THEN
         PERFORM landalike._refuse_outside(layer, shape);
     END IF;
     RETURN cells;
@@ -114,7 +116,7 @@ CREATE OR REPLACE FUNCTION landalike._example(
     OUT signature landalike.signature, OUT taken bigint[]
 ) LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET jit = off AS $$
 DECLARE
-    cells geometry := landalike._placed(layer, landalike._checked('The example', shape, '{0,2}'));
+    cells geometry := landalike._placed(layer, spec, landalike._checked('The example', shape, '{0,2}'));
     scene landalike.scene;
 BEGIN
     IF ST_Dimension(cells) = 0 THEN

@@ -31,6 +31,7 @@ layer = Table(
     column("crs", Text),
     column("srid", Integer, nullable=True, comment="The EPSG code that means the same as crs, if one does."),
     column("full_turn", Double, nullable=True, comment="360 degrees in the units of a geographic crs."),
+    column("reach", ARRAY(Double), comment="Bounds in degrees around the map, which crs draws in one piece."),
     column("transform", ARRAY(Double), comment="x = a col + b row + c; y = d col + e row + f."),
     column("width", Integer),
     column("height", Integer),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Engine, SingletonThreadPool, StaticPool
+from sqlalchemy import URL, Engine, SingletonThreadPool, StaticPool
 
 from landalike.api.layer import Layer
 from landalike.api.results.matches import Matches
@@ -20,7 +20,7 @@ from landalike.db.table_names import Reference
 from landalike.search.index.cache import Indexes
 
 
-def connect(database: str | Engine | None = None) -> "Database":
+def connect(database: str | URL | Engine | None = None) -> "Database":
     """Open a database by URL, libpq string or SQLAlchemy Engine.
 
     With none, $LANDALIKE_DATABASE_URL is used; without that, the embedded server, which starts by itself.

@@ -1,5 +1,7 @@
 """Coordinate reference systems, held as text and compared by meaning."""
 
+import math
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -47,6 +49,16 @@ def transformer(source: str, target: str) -> pyproj.Transformer:
     except ProjError:
         names = f"{parse_crs(source).name!r} to {parse_crs(target).name!r}"
         raise InputError(f"No way is known to convert coordinates from {names}; give the true CRS.") from None
+
+
+def central_meridian(text: str) -> float:
+    """Of a projection, in degrees. If it has a seam, that lies opposite."""
+    crs = parse_crs(text).to_2d()
+    operation = (crs.source_crs or crs if crs.is_bound else crs).coordinate_operation
+    for parameter in operation.params if operation else ():
+        if re.search("longitude|lon_0", parameter.name, re.I):
+            return math.degrees(float(parameter.value) * parameter.unit_conversion_factor)
+    return 0.0
 
 
 def metres_per_unit(text: str) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,9 +10,12 @@ import shapely
 from affine import Affine
 from numpy.typing import ArrayLike, NDArray
 
-from landalike.core.crs import LONLAT, metres_per_unit, parse_crs, transformer
+from landalike.core.crs import LONLAT, central_meridian, metres_per_unit, parse_crs, transformer
 
 Floats = NDArray[np.float64]
+
+_SPARE_DEGREES = 15
+_SEAM_DEGREES = 1e-7  # keeps a vertex on its own side of a seam, and off a pole
 
 
 class Box(NamedTuple):
@@ -77,6 +81,20 @@ class Grid:
     def full_turn(self) -> float:
         """360 degrees in the units of a geographic CRS."""
         return round(360 * metres_per_unit(LONLAT) / metres_per_unit(self.crs), 6)
+
+    @cached_property
+    def reach(self) -> tuple[float, float, float, float]:
+        """West, south, east and north of ground that holds the map with room to spare, and that its
+        projection draws in one piece. The longitudes may run past 180."""
+        if parse_crs(self.crs).is_geographic:
+            return -180, -90, 180, 90
+        steps, middle = np.linspace(0, 1, 65), central_meridian(self.crs)
+        lon, lat = self.to_lonlat(*np.meshgrid(steps * self.width, steps * self.height))
+        spots = np.stack([(lon - middle + 180) % 360 - 180, lat], axis=2)[~np.isnan(lon)]
+        ends = np.array([180, 90]) - _SEAM_DEGREES
+        west, south = np.maximum(spots.min(axis=0, initial=180) - _SPARE_DEGREES, -ends).tolist()
+        east, north = np.minimum(spots.max(axis=0, initial=-180) + _SPARE_DEGREES, ends).tolist()
+        return middle + west, south, middle + east, north
 
     def cells_under(self, bounds: tuple[float, float, float, float]) -> Box:
         """The grid's cells under bounds in cell coordinates. Its sides are 0 or less where there are none."""

@@ -4,16 +4,20 @@ import copy
 import os
 import sys
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any
 
 import numpy as np
 import shapely
+import shapely.affinity
+from affine import Affine
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from landalike.core.crs import LONLAT, crs_text, metres_per_unit, parse_crs, same_crs, transformer
 from landalike.core.errors import InputError
+from landalike.core.footprints import on_earth
 from landalike.core.grid import Grid
 from landalike.core.limits import MAX_VERTICES
 
@@ -38,12 +42,24 @@ class Shape:
         return Shape(_finite(shapely.transform(self._in_short_edges(), convert, interleaved=False)), crs)
 
     def in_cells(self, grid: Grid) -> BaseGeometry:
-        """The geometry in a grid's cell coordinates. A shape across the grid's own seam is cut there."""
-        if same_crs(self.crs, grid.crs):
-            geometry, crs = self.geometry, grid.crs
+        """The geometry in a grid's cell coordinates. An area across the grid's own seam is cut there."""
+        if not isinstance(self.geometry, shapely.Polygon | shapely.MultiPolygon):
+            geometry = self.to_crs(grid.crs).geometry
+            return _finite(
+                shapely.transform(geometry, partial(grid.to_cells, crs=grid.crs), interleaved=False)
+            )
+        if same_crs(self.crs, grid.crs) or self._lies_in(grid.reach):
+            area = self.to_crs(grid.crs).geometry
+        elif (part := self._part_in(grid.reach)).geometry.is_empty:
+            return shapely.box(-2, -2, -1, -1)  # just off the map
         else:
-            geometry, crs = self._in_short_edges(), self.crs
-        return _finite(shapely.transform(geometry, lambda x, y: grid.to_cells(x, y, crs), interleaved=False))
+            area = _united([part.to_crs(grid.crs).geometry])
+        if parse_crs(grid.crs).is_geographic:  # a map may run from 0 to 360 degrees
+            (left, bottom, right, top), turn = area.bounds, grid.full_turn
+            west = float(grid.to_xy(grid.width / 2, grid.height / 2)[0]) - turn / 2
+            if left < west or right > west + turn:
+                area = _turned_into(shapely.box(west, bottom, west + turn, top), area, turn)
+        return shapely.affinity.affine_transform(area, (~grid.transform).to_shapely())
 
     def holds(self, x: Any, y: Any, crs: str) -> NDArray[np.bool_]:
         """Which of these points lie in it or on its boundary, tested in its own CRS."""
@@ -56,8 +72,35 @@ class Shape:
             inside |= shapely.intersects_xy(geometry, x - 360 * np.sign(x), y)
         return inside
 
+    def _lies_in(self, bounds: tuple[float, ...]) -> bool:
+        west, south, east, north = self.geometry.bounds
+        if not same_crs(self.crs, LONLAT):
+            west, south, east, north = transformer(self.crs, LONLAT).transform_bounds(
+                west, south, east, north
+            )
+        return bool(bounds[0] < west < east < bounds[2] and bounds[1] < south < north < bounds[3])
+
+    def _part_in(self, bounds: tuple[float, ...]) -> "Shape":
+        """In longitude and latitude, with the longitudes that the bounds use."""
+        drawn = self.geometry if parse_crs(self.crs).is_geographic else self._in_short_edges()
+        whole = on_earth(Grid(1, 1, Affine.identity(), self.crs), drawn)
+        return Shape(_turned_into(shapely.box(*bounds), whole, 360), LONLAT)
+
     def _in_short_edges(self) -> BaseGeometry:
         return shapely.segmentize(self.geometry, EDGE_PIECE_METRES / metres_per_unit(self.crs))
+
+
+def _turned_into(window: BaseGeometry, area: BaseGeometry, turn: float) -> BaseGeometry:
+    """The parts of an area that lie in a window, as they are or a full turn to the east or west."""
+    moved = [shapely.affinity.translate(area, turns * turn) for turns in (-1, 0, 1)]
+    return _united(shapely.intersection(shapely.make_valid(moved), window))
+
+
+def _united(geometries: Any) -> BaseGeometry:
+    """The ground that any of their polygons covers."""
+    valid = shapely.make_valid(geometries, method="structure", keep_collapsed=False)
+    parts = shapely.get_parts(shapely.get_parts(valid))
+    return shapely.union_all(parts[shapely.get_dimensions(parts) == 2])
 
 
 def as_shape(value: Any, crs: Any = None) -> Shape:
@@ -151,6 +194,8 @@ def _checked(shape: Shape) -> Shape:
         swapped = max(-west, east) <= 90 and max(-south, north) <= 180
         remedy = "longitude comes first, and these look swapped" if swapped else "give its CRS (crs=, --crs)"
         raise InputError(f"{where} is not longitude and latitude; {remedy}.")
+    if geometry.geom_type == "GeometryCollection" and shapely.get_dimensions(geometry) == 2:
+        geometry = _united([geometry])  # its polygons may overlap
     if not geometry.is_valid:
         geometry = shapely.make_valid(geometry, method="structure", keep_collapsed=False)
     if geometry.geom_type == "MultiPoint" and shapely.get_num_geometries(geometry) == 1:

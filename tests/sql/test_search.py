@@ -3,6 +3,7 @@
 import itertools
 
 import numpy as np
+import pyproj
 import pytest
 import rasterio
 import shapely
@@ -237,3 +238,49 @@ def test_a_real_texture_of_another_area_finds_its_own_region(guest):
         cut = Point(400 * region + 200, 200).buffer(50 * area**0.5, cap_style="square")
         rows = guest.search_both(on_ground(cut), layer, crs=5070, overlap=True, k=3)
         assert {(row.col_off + 50) // 400 for row in rows} == {region}
+
+
+PACIFIC = "+proj=cea +lon_0=150 +lat_ts=30 +datum=WGS84"
+WORLDS = {
+    "equal area": ("EPSG:6933", Affine(173_700, 0, -17_367_530, 0, -72_000, 7_200_000)),
+    "pacific": (PACIFIC, Affine(173_700, 0, -17_367_530, 0, -72_000, 7_200_000)),
+    "degrees": ("EPSG:4326", Affine(1.8, 0, -180, 0, -0.9, 90)),
+    "from greenwich": ("EPSG:4326", Affine(1.8, 0, 0, 0, -0.9, 90)),
+    "polar": ("EPSG:3413", Affine(40_000, 0, -4_000_000, 0, -40_000, 4_000_000)),
+    "utm": ("EPSG:32660", Affine(3_000, 0, 400_000, 0, -3_000, 7_400_000)),
+}
+ACROSS_SEAMS = [
+    (box(170.2, 50.1, 190.2, 70.1), 4326),
+    (box(-40.1, 55.1, 20.1, 70.1) - box(-33.1, 60.1, 3.1, 65.1), 4326),
+    (box(-180, -90, 180, 90), 4326),
+    (Point(640_000, 7_100_000).buffer(400_000), 32660),
+    (Point(0, 0).buffer(3_300_000), 3995),
+]
+
+
+@pytest.mark.parametrize("name", WORLDS)
+def test_areas_across_a_seam_or_round_a_pole_mean_their_own_cells(guest, name):
+    crs, transform = WORLDS[name]
+    cells = np.random.default_rng(0).choice([11, 41, 82], (200, 200))
+    layer = maps.ingest(guest.db, cells, name, transform=transform, crs=crs, keep_grid=True, step=100)
+    centres = transform @ tuple(np.indices(cells.shape)[::-1] + 0.5)
+    for area, srid in ACROSS_SEAMS:
+        x, y = pyproj.Transformer.from_crs(crs, srid, always_xy=True).transform(*centres)
+        turns = (-360, 0, 360) if srid == 4326 else (0,)
+        inside = np.any([shapely.intersects_xy(area, x + turn, y) for turn in turns], axis=0)
+        expected = naive.composition(cells[inside])
+        assert {row.code: row.cells for row in guest.sql.call("cover", name, area, crs=srid)} == expected
+        if expected:
+            assert layer.signature(area, "composition", crs=srid).counts == expected
+
+
+def test_overlapping_parts_of_a_collection_count_once(guest):
+    outer, inner = lonlat(box(100.2, 100.2, 160.2, 150.2)), lonlat(box(110, 110, 130, 130))
+    both = guest.search_both(shapely.GeometryCollection([outer, inner]))
+    assert both == guest.search_both(outer)
+
+
+def test_a_point_past_the_edge_means_the_scene_that_hangs_over_it(guest):
+    layer = maps.ingest(guest.db, guest.cells[100:130, 100:134], "overhang", min_valid=0.1)
+    (best,) = guest.search_both(lonlat(Point(45, 15)), layer, k=1, overlap=True)
+    assert (best.row_off, best.col_off) == (0, 30)

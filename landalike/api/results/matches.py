@@ -86,6 +86,10 @@ class Match:
         """Its footprint in longitude and latitude, as a shapely shape."""
         return _footprints([self])[0]
 
+    @property
+    def __geo_interface__(self) -> Any:
+        return self.geom.__geo_interface__
+
     @cached_property
     def cover(self) -> Cover:
         return Cover(self.stored_layer.legend, self.stored_layer.codes, self._table.cover[:, self._scene])
