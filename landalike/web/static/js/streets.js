@@ -74,9 +74,11 @@ async function drawPiece(context, piece, tiles, source) {
 
 export function offerStreets(template) {
   const streets = L.gridLayer({ ...ZOOMS, pane: "streets", attribution: CREDIT, updateWhenZooming: false });
-  streets.createTile = (coords) => {
+  streets.createTile = (coords, done) => {
     const canvas = html("canvas", { width: SIDE, height: SIDE });
-    draw(canvas, coords, template).catch(() => showError(new Error("The street map did not load; it needs the internet.")));
+    draw(canvas, coords, template)
+      .catch(() => showError(new Error("The street map did not load; it needs the internet.")))
+      .then(() => done(null, canvas));
     return canvas;
   };
   $("#streets").checked = false; // browsers restore ticks on reload
