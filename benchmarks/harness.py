@@ -54,7 +54,6 @@ class Bench:
     scratch: Path
     queries: int = 40
     measured: dict[str, float] = field(default_factory=dict)  # baselines that several benchmarks share
-
     sample: Path | None = None  # a smaller map of the same texture, all land
 
     def points(self, count: int | None = None, seed: int = 0) -> list[tuple[float, float]]:

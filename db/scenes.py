@@ -39,10 +39,8 @@ def lattice_tiles(lattice: Lattice, block: int) -> list[Box]:
 def compose_scenes(store: Store, layer: StoredLayer, lattice: Lattice, tile: Box) -> SceneRows:
     """The scenes that exist in a tile of the lattice, from the stored blocks."""
     spec = lattice.spec
-    step, height, width = (cells // layer.block for cells in (spec.step, spec.height, spec.width))
-    box = Box(
-        tile.row * step, tile.col * step, (tile.height - 1) * step + height, (tile.width - 1) * step + width
-    )
+    height, width, step = spec.in_blocks(layer.block)
+    box = spec.blocks_of(tile, layer.block)
     is_one_blocks_pairs = (spec.signature, spec.connectivity, height, width) == ("cooccurrence", 8, 1, 1)
     if is_one_blocks_pairs or spec.signature == "composition":
         layout, summaries = read_stored_counts(store, layer, box)
@@ -50,8 +48,7 @@ def compose_scenes(store: Store, layer: StoredLayer, lattice: Lattice, tile: Box
         layout, summaries = read_summaries(store, layer, box, spec)
     origins = np.argwhere(np.ones((tile.height, tile.width), bool)) * step
     scenes = Scenes.of(layout, np.ascontiguousarray(origins), height, width, summaries.cover)
-    valid = scenes.cover.sum(axis=1)
-    scenes = scenes.only((valid > 0) & (valid / spec.area >= spec.min_valid))
+    scenes = scenes.only(spec.exists_with(scenes.cover.sum(axis=1)))
     rows, cols = (scenes.origins // step + (tile.row, tile.col)).T
     return SceneRows(
         rows * lattice.cols + cols,

@@ -19,7 +19,6 @@ Connection = psycopg.Connection[Any]
 _NAME = r'(?:"(?:[^"\0]|"")+"|\w[\w$-]*)'
 _REFERENCE = re.compile(rf"({_NAME}(?:\.{_NAME}){{0,2}})(?::(?:\s*({_NAME})\s*=)?\s*([^\0]+))?")
 
-
 _TABLES = """
 SELECT n.nspname, c.relname, c.relkind, c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND c.relname = ANY (%(names)s::text[])

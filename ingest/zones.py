@@ -5,17 +5,14 @@ from typing import Any
 
 import numpy as np
 import shapely
-from affine import Affine
 
 from landalike.core.crs import LONLAT, crs_text
 from landalike.core.errors import InputError
-from landalike.core.footprints import on_earth
-from landalike.core.grid import Grid
 from landalike.core.histograms import Array
 from landalike.core.kernels import on_all_cores
 from landalike.core.limits import MAX_VERTICES
 from landalike.core.progress import log
-from landalike.core.shapes import Shape, as_shape
+from landalike.core.shapes import Shape, as_shape, united
 from landalike.core.text import listing
 from landalike.db.zones import Polygons, ZoneId
 
@@ -106,8 +103,7 @@ def _shapes(zone_id: ZoneId, parts: Array, crs: str) -> tuple[Any, Any]:
     try:
         outline = parts[0]
         if len(parts) > 1 or outline.geom_type == "GeometryCollection":
-            pieces = shapely.get_parts(shapely.make_valid(parts, method="structure", keep_collapsed=False))
-            outline = shapely.union_all(pieces[shapely.get_dimensions(pieces) == 2])
+            outline = united(parts)
         shape = as_shape(outline, crs)
         if shape.geometry.is_empty or (footprint := _footprint(shape)).is_empty:
             raise InputError("It has no area.")
@@ -122,4 +118,4 @@ def _footprint(shape: Shape) -> Any:
     is_drawn_so = plain is shape.geometry
     if west >= -180 and east <= 180 and (is_drawn_so or (east - west < 180 and plain.is_valid)):
         return plain
-    return on_earth(Grid(1, 1, Affine.identity(), shape.crs), shape.geometry)
+    return shape.footprint()

@@ -45,18 +45,9 @@ class Tallies:
 
     def _sum(self, tallies: Histograms, tile: Box) -> SceneRows:
         layer, spec = self._layer, self._spec
-        height, width, step = (cells // layer.block for cells in (spec.height, spec.width, spec.step))
-        box = (
-            tile.row * step,
-            tile.col * step,
-            (tile.height - 1) * step + height,
-            (tile.width - 1) * step + width,
-        )
-        cover, pairs = sum_scenes(
-            tallies, self._cols, box, (height, width, step), layer.slots, self._has_pairs
-        )
-        valid = cover.sum(axis=1)
-        kept = np.flatnonzero((valid > 0) & (valid / spec.area >= spec.min_valid))
+        box, scene = spec.blocks_of(tile, layer.block), spec.in_blocks(layer.block)
+        cover, pairs = sum_scenes(tallies, self._cols, tuple(box), scene, layer.slots, self._has_pairs)
+        kept = np.flatnonzero(spec.exists_with(cover.sum(axis=1)))
         if len(kept) < len(cover):
             cover, pairs = cover[kept], pairs.take(kept)
         positions = (tile.row + kept // tile.width) * layer.lattice(spec).cols + tile.col + kept % tile.width

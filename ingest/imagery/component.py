@@ -7,10 +7,9 @@ import shapely
 from affine import Affine
 from numpy.typing import NDArray
 
-from landalike.core.crs import ELLIPSOID
 from landalike.core.errors import InputError
 from landalike.core.grid import Box, Floats, Grid
-from landalike.core.ground import describe_cell, ground_cell
+from landalike.core.ground import cell_steps, describe_cell, ground_cell
 from landalike.core.limits import MAX_SCENE_SIDE
 from landalike.core.progress import log
 from landalike.core.scenes import tiles
@@ -102,8 +101,7 @@ def in_cells_of(chip: Image, grid: Grid) -> Image:
 
 def _directions(grid: Grid, col: float, row: float) -> Floats:
     """Columns of (east, north), each of length 1: the ways that the next cell and the next row lie."""
-    lon, lat = grid.to_lonlat([col, col + 1, col], [row, row, row + 1])
-    bearings = np.radians(ELLIPSOID.inv(np.repeat(lon[0], 2), np.repeat(lat[0], 2), lon[1:], lat[1:])[0])
+    bearings = np.radians(cell_steps(grid, col, row)[0])
     bearings = bearings if np.isfinite(bearings).all() else np.radians([90, 180])  # off the globe
     return np.stack([np.sin(bearings), np.cos(bearings)])
 

@@ -54,6 +54,25 @@ class SceneSpec:
                 )
         return self
 
+    def exists_with(self, valid: Array) -> Array:
+        """Whether a scene exists, for each count of cells with data."""
+        exists: Array = (valid > 0) & (valid / self.area >= self.min_valid)
+        return exists
+
+    def in_blocks(self, block: int) -> tuple[int, int, int]:
+        """Height, width and step."""
+        return self.height // block, self.width // block, self.step // block
+
+    def blocks_of(self, tile: Box, block: int) -> Box:
+        """The blocks under the scenes of a tile of the lattice."""
+        height, width, step = self.in_blocks(block)
+        return Box(
+            tile.row * step,
+            tile.col * step,
+            (tile.height - 1) * step + height,
+            (tile.width - 1) * step + width,
+        )
+
     def signature_from(
         self, codes: Sequence[int], histograms: Histograms, row: int = 0, area: int | None = None
     ) -> Signature:

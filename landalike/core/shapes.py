@@ -53,7 +53,7 @@ class Shape:
         elif (part := self._part_in(grid.reach)).geometry.is_empty:
             return shapely.box(-2, -2, -1, -1)  # just off the map
         else:
-            area = _united([part.to_crs(grid.crs).geometry])
+            area = united([part.to_crs(grid.crs).geometry])
         if parse_crs(grid.crs).is_geographic:  # a map may run from 0 to 360 degrees
             (left, bottom, right, top), turn = area.bounds, grid.full_turn
             west = float(grid.to_xy(grid.width / 2, grid.height / 2)[0]) - turn / 2
@@ -72,6 +72,11 @@ class Shape:
             inside |= shapely.intersects_xy(geometry, x - 360 * np.sign(x), y)
         return inside
 
+    def footprint(self) -> BaseGeometry:
+        """An area in longitude and latitude, cut at the antimeridian and closed round a pole."""
+        footprint: BaseGeometry = on_earth(Grid(1, 1, Affine.identity(), self.crs), self.geometry)
+        return footprint
+
     def _lies_in(self, bounds: tuple[float, ...]) -> bool:
         west, south, east, north = self.geometry.bounds
         if not same_crs(self.crs, LONLAT):
@@ -83,7 +88,7 @@ class Shape:
     def _part_in(self, bounds: tuple[float, ...]) -> "Shape":
         """In longitude and latitude, with the longitudes that the bounds use."""
         drawn = self.geometry if parse_crs(self.crs).is_geographic else self._in_short_edges()
-        whole = on_earth(Grid(1, 1, Affine.identity(), self.crs), drawn)
+        whole = Shape(drawn, self.crs).footprint()
         return Shape(_turned_into(shapely.box(*bounds), whole, 360), LONLAT)
 
     def _in_short_edges(self) -> BaseGeometry:
@@ -93,10 +98,10 @@ class Shape:
 def _turned_into(window: BaseGeometry, area: BaseGeometry, turn: float) -> BaseGeometry:
     """The parts of an area that lie in a window, as they are or a full turn to the east or west."""
     moved = [shapely.affinity.translate(area, turns * turn) for turns in (-1, 0, 1)]
-    return _united(shapely.intersection(shapely.make_valid(moved), window))
+    return united(shapely.intersection(shapely.make_valid(moved), window))
 
 
-def _united(geometries: Any) -> BaseGeometry:
+def united(geometries: Any) -> BaseGeometry:
     """The ground that any of their polygons covers."""
     valid = shapely.make_valid(geometries, method="structure", keep_collapsed=False)
     parts = shapely.get_parts(shapely.get_parts(valid))
@@ -195,7 +200,7 @@ def _checked(shape: Shape) -> Shape:
         remedy = "longitude comes first, and these look swapped" if swapped else "give its CRS (crs=, --crs)"
         raise InputError(f"{where} is not longitude and latitude; {remedy}.")
     if geometry.geom_type == "GeometryCollection" and shapely.get_dimensions(geometry) == 2:
-        geometry = _united([geometry])  # its polygons may overlap
+        geometry = united([geometry])  # its polygons may overlap
     if not geometry.is_valid:
         geometry = shapely.make_valid(geometry, method="structure", keep_collapsed=False)
     if geometry.geom_type == "MultiPoint" and shapely.get_num_geometries(geometry) == 1:

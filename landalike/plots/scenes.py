@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from matplotlib.axes import Axes
 
-from landalike.core.crs import ELLIPSOID
 from landalike.core.footprints import centres
 from landalike.core.grid import Box, Grid
+from landalike.core.ground import cell_steps
 from landalike.core.histograms import Array
 from landalike.core.legend import LegendClass, palette
 from landalike.core.signatures.paired import partner_of
@@ -119,7 +119,7 @@ def draw_panel(axes: Axes, panel: Panel) -> dict[LegendClass, int]:
 def _width_text(grid: Grid, box: Box) -> str:
     """Measured on the ground at its centre, since an equal-area grid stretches its cells."""
     col, row = box.col + box.width / 2, box.row + box.height / 2
-    km = ELLIPSOID.line_length(*grid.to_lonlat([col, col + 1], [row, row])) * box.width / 1_000
+    km = cell_steps(grid, col, row)[1][0] * box.width / 1_000
     return "" if math.isnan(km) else f"; {km:,.0f} km wide" if km >= 10 else f"; {km:.2g} km wide"
 
 

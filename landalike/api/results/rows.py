@@ -128,15 +128,14 @@ def write_report(rows: "Result | Report", file: Path, ending: str) -> None:
 def _write_features(features: Any, file: Path, driver: str) -> None:
     import pyogrio
 
+    version = {"VERSION": "1.2"} if driver == "GPKG" else None  # older QGIS warns of later ones
     try:
         pyogrio.write_dataframe(
             features,
             file,
             driver=driver,
             promote_to_multi=driver != "GeoJSON" or None,
-            dataset_options={"VERSION": "1.2"}
-            if driver == "GPKG"
-            else None,  # older QGIS warns of later ones
+            dataset_options=version,
         )
     except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
         raise InputError(f"Cannot write {file.name}: {error}") from None

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_DEFAULT_K = 10
+DEFAULT_K = 10
 RANKING_OPTIONS = ("overlap", "exact", "min_similarity", "min_distance", "rarity")
 
 
@@ -51,7 +51,7 @@ class Ranking:
         least = min_similarity
         if least is not None and not (isinstance(least, Real) and 0 <= least <= 1):
             raise InputError(f"min_similarity must be from 0 to 1, not {least!r}.")
-        k = check_count("k", k, 1, MAX_K) if k is not None else _DEFAULT_K if least is None else 2**40
+        k = check_count("k", k, 1, MAX_K) if k is not None else DEFAULT_K if least is None else 2**40
         metres = 0 if min_distance is None else as_length("min_distance", min_distance).metres
         return Ranking(k, overlap, exact, least, metres, ("rarity",) * bool(rarity))
 

@@ -13,7 +13,7 @@ from landalike.core.errors import Error, InputError
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
 from landalike.core.text import listing
-from landalike.db import catalog, drafts, schema, zones
+from landalike.db import catalog, drafts, zones
 from landalike.db.catalog import StoredLayer
 from landalike.db.store import Store
 from landalike.db.user_tables import likely_table
@@ -83,7 +83,6 @@ def drop_zone_set(store: Store, layer_name: str, name: str) -> None:
 
 @contextmanager
 def _writing(store: Store, layer_name: str) -> Iterator[StoredLayer]:
-    schema.check_may_write(store)
     with drafts.sole_writer(store, layer_name):
         yield catalog.layer_named(store, layer_name)
 

@@ -43,6 +43,7 @@ def command(
     if each is not None and (example is not None or len(layers) > 1):
         raise click.UsageError("--each takes one layer, and stands in place of --at or --example.")
     import landalike
+    from landalike.api.searching.methods import DEFAULT_K
     from landalike.core.progress import log
 
     options.check_outputs(outputs, overwrite)
@@ -57,9 +58,6 @@ def command(
         else:
             found = opened[0].search(example, **settings)
         options.deliver(found, outputs, overwrite, as_json)
-        if (
-            each is None
-            and settings.get("min_similarity") is None
-            and 0 < len(found) < (settings.get("k") or 10)
-        ):
+        asked_for_k = each is None and settings.get("min_similarity") is None
+        if asked_for_k and 0 < len(found) < (settings.get("k") or DEFAULT_K):
             log.info("There are no more: every other scene fails a filter or is too close to one of these.")
