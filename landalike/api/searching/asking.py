@@ -213,11 +213,7 @@ def examples_in(store: Store | None, value: Any, crs: Any) -> list[Any]:
     if value is None:
         return []
     if isinstance(value, str | os.PathLike) or hasattr(value, "union_all"):
-        return (
-            [value]
-            if is_raster(value) and not _is_table_of_points(value)
-            else shapes_of(features_of(store, value, crs))
-        )
+        return [value] if is_raster(value) else shapes_of(features_of(store, value, crs))
     if isinstance(value, Iterable) and not isinstance(value, Mapping) and not hasattr(value, "dims"):
         items = list(value)
         if not items or not all(isinstance(item, Real) for item in items):

@@ -15,6 +15,7 @@ from landalike.core.legend import Legend
 from landalike.core.progress import log
 from landalike.core.scenes import SceneSpec
 from landalike.core.signature import Signature
+from landalike.core.tables import POINT_TABLE_SUFFIXES
 from landalike.core.vectors import layer_names
 from landalike.db.catalog import StoredLayer
 from landalike.search.conversion import Excerpt
@@ -31,7 +32,7 @@ def is_raster(given: Any) -> bool:
     path = Path(given).expanduser()
     if path.suffix.lower() in (".gpkg", ".zip") and path.is_file():  # these hold either
         return not layer_names(path)
-    is_vector = path.suffix.lower() in VECTOR_SUFFIXES
+    is_vector = path.suffix.lower() in (*VECTOR_SUFFIXES, *POINT_TABLE_SUFFIXES)
     return not is_vector and (path.exists() or "://" in str(given))
 
 
