@@ -160,6 +160,15 @@ def test_a_later_revision_runs_once_and_whole_or_not_at_all(guest, release_later
     assert answers(url) == expected
 
 
+def test_an_engine_may_name_its_database_in_connect_args_alone(common):
+    engine = create_engine(
+        "postgresql+psycopg://", connect_args=psycopg.conninfo.conninfo_to_dict(common.url)
+    )
+    with landalike.connect(engine) as db:
+        assert run(db.url, "SELECT current_database()") == run(common.url, "SELECT current_database()")
+    engine.dispose()
+
+
 def test_an_engine_with_one_shared_connection_is_refused():
     with pytest.raises(landalike.InputError, match="StaticPool"):
         landalike.connect(create_engine("postgresql+psycopg://", poolclass=StaticPool))
